@@ -13,6 +13,7 @@ const chop = {
   player: 0,
 };
 
+// The others pay in whole units: equally, or by what they have above 20,000 (B and C, 3 to 2).
 test.each([
   [{ extra: 5000 }, [45_000, 29_000, 26_000]],
   [{ extra: -5000 }, [35_000, 35_000, 30_000]],

@@ -54,10 +54,12 @@ describe('an estimated ladder', () => {
     expect(new Set(ladder).size).toBeLessThan(60);
   });
 
+  // The formula of docs/model.md gives 49.6, 30.4 and 20.
   test('is near the usual 50/30/20 of nine players', async () => {
     expect((await ladderOf(9, 3)).map(Math.round)).toEqual([50, 30, 20]);
   });
 
+  // It gives 0.18% and 15.5%, before rounding moves a little to first prize.
   test('pays about two buy-ins at the least, and a sixth of the pool to the first', async () => {
     const ladder = await ladderOf(1000, 150);
     expect(Math.round(10 * ladder.at(-1))).toBe(2);

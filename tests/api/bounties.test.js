@@ -133,6 +133,7 @@ test('a deal leaves the bounties out, and says so', () => {
 
 test('a curve has both parts at each point', () => {
   const [point] = icm.stackCurve({ ...table, player: 0, at: [5000] }).points;
+  // Half of the chips, and so half of the 100 in heads.
   expect(point.bountyEquity).toBeCloseTo(50, 8);
   expect(point.prizeEquity + 50).toBeCloseTo(point.equity, 8);
 });
@@ -142,6 +143,7 @@ describe('a quiz names the mistake', () => {
     icm.checkAnswer({ ...spot, ask: 'required-equity', given }).mistake.name;
 
   test('of ignoring the head', () => {
+    // `requiredEquityWithoutBounties` of “PKO, hero covers”.
     expect(mistakeOf(covering, 0.382)).toBe('head-ignored');
   });
 
@@ -193,6 +195,7 @@ describe('doubtful input', () => {
 
   test('a return that no skill gives is refused with those that one does', () => {
     const input = { payouts: [50, 30, 20], players: 10, roi: 4.5 };
+    // The buy-in is 10, and a player wins something between nothing and 50.
     expect(() => icm.skillFromReturn(input)).toThrow(/between -99% and 399%/);
   });
 });

@@ -45,6 +45,7 @@ describe('parseRange', () => {
     ['Any Two Cards', 'random'],
     ['ランダム:0.5', 'random:0.5'],
     ['100%', 'random'],
+    // Against a random hand a separate evaluator ranks AA to 88 first (42 combos), and then AKs.
     ['top 3.5%', '88+,AKs'],
     ['上位０．１％', 'AA'],
   ])('%j is %s', (text, canonical) => {
@@ -96,6 +97,7 @@ describe('parseRange', () => {
     expect(() => icm.parseRange(text)).toThrow(refusal(code, quoted));
   });
 
+  // A pair has 6 combos, a suited hand 4 and an offsuit hand 12.
   test.each([
     ['[JJ+, AQs+, AKo]', 44],
     ["['AA', 'KK']", 12],

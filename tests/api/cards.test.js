@@ -123,6 +123,7 @@ describe('handEquity', () => {
       hands: Array(10).fill('random'),
       deadCards: dead.slice(0, count).join(' '),
     });
+    // Ten hands and a board take 25 of the 52 cards.
     expect(errorOf(() => icm.handEquity(input(28))).code).toBe('too-many-dead-cards');
     expect(icm.handEquity(input(27)).boards).toBe(1);
   }, 60_000);
@@ -146,10 +147,12 @@ describe('outs', () => {
       falseOuts: ['As', 'Ad', 'Ac', 'Ks', 'Kd', 'Kc', 'Qh', '3h'],
     });
     expect(players[1].ahead).toBe(true);
+    // The set wins on the other 44 − 7.
     expect(players[1].outs).toHaveLength(37);
   });
 
   test('a flush draw with two overcards has 15 outs on the flop, less those that are dead', () => {
+    // Nine hearts, three aces and three kings.
     const input = { hands: ['AhKh', '9s9c'], board: 'Qh7h2d' };
     expect(icm.outs(input).players[0].outs).toHaveLength(15);
     const { players, unseen } = icm.outs({ ...input, deadCards: 'As 3c' });
@@ -167,6 +170,7 @@ describe('outs', () => {
     expect(wheel).toMatchObject({ outs: [], ties: ['6s', '6h', '6d'] });
     const [freeroll] = icm.outs({ hands: ['AhKh', 'AsKd'], board: 'Qh7h2c' }).players;
     expect(freeroll).toMatchObject({ ahead: false, tied: true });
+    // Any of the nine hearts.
     expect(freeroll.outs).toHaveLength(9);
   });
 

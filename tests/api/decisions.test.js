@@ -7,6 +7,7 @@ const icm = await loadIcm();
 const cases = JSON.parse(readFileSync(new URL('../data/icm.json', import.meta.url), 'utf8'));
 
 const payouts = [50, 30, 20];
+// tests/data/README.md works out this spot.
 const bubble = { stacks: [2500, 2500, 2500, 2500], payouts, hero: 0, villain: 1 };
 const codes = (result) => result.notices.map((notice) => notice.code);
 
@@ -65,12 +66,14 @@ describe('bets', () => {
     });
     expect(result.chipBreakEvenFoldRate).toBeCloseTo(1 / 3, 12);
     expect(result.chipEv).toBeCloseTo(0.35 * 1000 - 0.65 * 500, 9);
+    // By a separate sum, giving up has 21.59, a steal 28.07 and a loss 17.69, so 37.5% must fold.
     expect(result.verdict).toEqual({ chips: 'bet', prizes: 'fold' });
   });
 
   test('a half-pot bet asks 25% in chips, and more in prizes', () => {
     const { villainPrice } = icm.betDecision({ ...river, win: 0.5 });
     expect(villainPrice.chipRequiredEquity).toBe(0.25);
+    // By the same sum a win is worth 30.88, so (21.59 − 17.69) / (30.88 − 17.69) = 29.5%.
     expect(villainPrice.requiredEquity).toBeGreaterThan(0.27);
   });
 
@@ -122,6 +125,7 @@ describe('bubble factors', () => {
 });
 
 describe('deals', () => {
+  // decisions-lessons.test.js has this spot's ICM. The chop is 18 each, and the other 46 by chips.
   test('three splits, to the cent', () => {
     expect(icm.deal({ stacks: [460, 340, 200], payouts: [55, 27, 18], unit: 0.01 })).toEqual({
       icm: [38.19, 33.95, 27.86],
@@ -135,6 +139,7 @@ describe('deals', () => {
 
   test('what is left to play for comes off first prize', () => {
     const result = icm.deal({ stacks: [60, 40], payouts: [70, 30], leftToPlayFor: 10, unit: 1 });
+    // Each has 30, and the other 30 go by chips.
     expect(result).toMatchObject({ icm: [48, 42], chipChop: [48, 42], even: [45, 45], total: 90 });
   });
 
@@ -156,11 +161,13 @@ describe('deals', () => {
 
   test('a busted player keeps their own prize', () => {
     const result = icm.deal({ stacks: [75, 0, 25], payouts, unit: 1 });
+    // The two with chips have 30 each, and share the other 20.
     expect(result).toMatchObject({ chipChop: [45, 20, 35], even: [40, 20, 40] });
   });
 
   test('league points that add up to zero are shared too', () => {
     const result = icm.deal({ stacks: [2, 1, 1], payouts: [10, 0, -10], unit: 0.5 });
+    // Each has −10, and the other 30 go by chips.
     expect(result).toMatchObject({ chipChop: [5, -2.5, -2.5], even: [0, 0, 0], total: 0 });
   });
 });
@@ -170,6 +177,7 @@ test('a comparison has no difference for a player whom one side lacks', () => {
     baseline: bubble,
     scenario: { stacks: [6000, 4000], payouts },
   });
+  // Heads-up they have 30 and their share of 20, so 42 and 38, against 25.
   expect(differences.equities).toEqual([expect.closeTo(17, 9), expect.closeTo(13, 9), null, null]);
   expect(differences).toMatchObject({ prizePool: -20, call: null });
   expect(scenario.call).toBeNull();

@@ -167,6 +167,7 @@ describe('a quiz', () => {
   const needed = { ask: 'required-equity', ...bubble };
 
   test('names the mistake behind a wrong choice', () => {
+    // First prize only, the share of the chips, the equity and an even split.
     expect(icm.quiz(equityOfC).choices.toSorted((a, b) => a - b)).toEqual([10, 20, 28.86, 33.33]);
     expect(icm.checkAnswer({ ...equityOfC, given: 20 })).toMatchObject({
       correct: false,

@@ -5,7 +5,7 @@ import { conditionHolds } from '../../web/model/prose/condition.ts';
 import { printedValue } from '../../web/model/prose/printed.ts';
 
 const icm = await loadIcm();
-// By hand: A has 38.392857, B 32.75 and C 28.857143, and A is second with a chance of 0.339286.
+// From tests/data/README.md: A has 38.392857, B 32.75 and C 28.857143, and A is second 0.339286.
 const spot = { stacks: '5000 3000 2000', payouts: '50 30 20', hero: 'B', villain: 'A' };
 const context = (attributes) => contextOf(icm, { ...spot, ...attributes }, 'en');
 const print = (of, printed = '', more = {}) => printedValue(context({ of, ...more }), printed);
@@ -22,6 +22,7 @@ test.each([
   ['equity(A) * 10%', '', '3.84'],
   ['equity(C) / equity(A)', '0.0%', '75.2%'],
   ['equity(A, payouts=6,500/3,500, stacks=1/1)', '', '5,000.00'],
+  // With B out, C has 30 and a fifth of the 20 more.
   ['equity-after-lose(C) - equity(C)', '+0.0', '+5.1'],
   ['stack-after-win(A)', '', '2,000'],
   ['chips-lost(C) + chips-lost(A vs B)', '', '5,000'],

@@ -6,6 +6,7 @@ import { FORMATS, writeHand } from './support/written-hands.js';
 
 const icm = await loadIcm();
 const file = (name) => readFileSync(new URL(`../data/histories/${name}`, import.meta.url), 'utf8');
+// tests/data/README.md says how these follow from the files.
 const expected = JSON.parse(file('expected.json'));
 const stars = file('pokerstars.txt');
 const withoutLines = (hands) => hands.map(({ line, ...hand }) => hand);
@@ -106,6 +107,7 @@ test('an ante that the big blind alone pays is a big-blind ante', async () => {
     .replace(/(Marten|Pika) posts ante.*\n/g, '')
     .replace('ante 900', 'ante 2700')
     .replace('(18500', '(17600');
+  // Marten pays nothing, Pika takes 11,600 back and 14,700, and Vole loses 2,700 and 6,000.
   const { hands } = await icm.parseHands(text);
   expect(hands).toMatchObject([
     { ante: 0, bigBlindAnte: 2700, stacksAfter: [52000, 26300, 81300] },

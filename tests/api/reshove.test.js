@@ -29,6 +29,7 @@ function showdown(cards, range, [won, tied, lost]) {
 describe('against given calls', () => {
   const callRange = 'TT+,AQs+,AKo';
   const heroHas = (stacks) => icm.equity({ stacks, payouts: table.payouts }).equities[2];
+  // The blinds' 1.5 goes to whoever takes the pot. `called` is after a win, a tie and a loss.
   const folded = [30, 26.5, 18, 21.5, 11];
   const stolen = [30, 23, 21.5, 21.5, 11];
   const called = [
@@ -49,6 +50,7 @@ describe('against given calls', () => {
       expect(result.frequencies[hand]).toBe(result.gains[hand] > 0 ? 1 : 0);
     }
     expect(result).toMatchObject({ solved: false, notices: [], openerCalls: { combos: 50 } });
+    // The opening range has 78 + 48 + 60 + 12 + 12 combos, and the calls 30 + 8 + 12.
     expect(result.foldRate).toBeCloseTo(1 - 50 / 210, 12);
   });
 
@@ -78,6 +80,7 @@ describe('against given calls', () => {
     const knockout = { stacks: [10, 20], payouts: [], bounties: [8, 4], ...blinds };
     const ranges = { openRange: 'KK', callRange: 'KK' };
     const input = { ...knockout, ...ranges, opener: 0, hero: 1, raiseTo: 2 };
+    // The 12 in heads go by chips, and the hero has 30, 20 or 10 of the 30, or 19 after a fold.
     const value = showdown('AhAd', 'KK', [12, 8, 4]) - (12 * 19) / 30;
     expect((await icm.reshoveRange(input)).gains.AA).toBeCloseTo(value, 3);
   });
@@ -103,6 +106,7 @@ describe('short stacks', () => {
   test('a raise that covers the hero never folds', async () => {
     const result = await icm.reshoveRange({ ...spot, stacks: [30, 25, 1.5, 22, 12] });
     expect(result.foldRate).toBe(0);
+    // The pot is 1.5 twice, and the blinds.
     const chips = showdown('AhKd', spot.openRange, [4.5, 2.25, 0]) - 1.5;
     expect(result.chipGains.AKo).toBeCloseTo(chips, 3);
   });

@@ -7,7 +7,7 @@ import { equityTableModel } from '../../web/model/equity-table.ts';
 import { resultLink } from '../../web/model/result-link.ts';
 
 const icm = await loadIcm();
-// “three left” in tests/data/icm.json gives its equities.
+// tests/data/README.md works out this spot, and that of four equal stacks.
 const spot = { stacks: '5000 3000 2000', payouts: '50 30 20' };
 const call = { hero: 'B', villain: 'A', win: '50%' };
 const context = (attributes) => contextOf(icm, { ...spot, ...attributes }, 'en');
@@ -49,6 +49,7 @@ describe('rows and columns', () => {
   });
 
   test('show a bystander after the hand, even far down a big field', async () => {
+    // With B out, C has 30 and a fifth of the 20 more.
     expect(await bodies('call', { ...call, rows: 'C', columns: 'lose' })).toEqual([
       ['C | 2,000 34.00'],
     ]);
@@ -60,6 +61,7 @@ describe('rows and columns', () => {
   });
 
   test('apply to a deal, a comparison and the heat map', async () => {
+    // The chop is 20 each, and half of the other 40 to A.
     expect(await bodies('deal', { rows: 'A', columns: 'chip-chop' })).toEqual([
       ['A 5,000 | 40.00 +1.61'],
     ]);

@@ -44,6 +44,7 @@ test('the table that opens in the calculator is the one that was reviewed', asyn
   };
   const review = await icm.reviewHands(input);
   const tables = review.timeline.map(({ hand }) => tableAt(icm, input, review, hand));
+  // Four heads of 7; the other tables' 25 and the waiting player's own 30; and one head of 7.
   expect(tables.map(({ otherBounties }) => otherBounties)).toEqual([28, 55, 7]);
   expect(tables.map((table) => icm.equity(table).equities[0])).toEqual(
     review.timeline.map(({ before }) => expect.closeTo(before, 9)),

@@ -29,6 +29,7 @@ async function expectAsSolved(decision, table, hero, against, startingHand) {
   expect(Math.abs(decision.chipGain - chipGains[startingHand])).toBeLessThan(table.bigBlind / 10);
   expect(Math.abs(decision.share - share)).toBeLessThan(0.02);
   const loss = Math.max(0, decision.played === 'fold' ? decision.gain : -decision.gain);
+  // The grades' limits, from docs/histories.md.
   const passed = [2e-4, 1e-3, 5e-3].filter((limit) => loss / stake >= limit).length;
   expect(decision).toMatchObject({ loss, grade: ['fine', 'slight', 'mistake', 'blunder'][passed] });
   expect(decision.lossShare).toBeCloseTo(loss / stake, 12);
@@ -141,6 +142,7 @@ describe('what happened', () => {
     const boards = ['', '2c3c7d8dQc', '2c3c7d8dAc', 'Ac Kc Jc Jd 2d', 'Kc Qs 9s 2s 2d'];
     const all = await Promise.all(boards.map((board) => judge(allIn({ shown, board }))));
     for (const decision of all) expect({ ...decision, result: null }).toEqual(all[0]);
+    // The main pot is 3 × 400 and the big blind, and the side pot is 2 × 600.
     expect(all.slice(1).map(({ result }) => [result.outcome, result.stack])).toEqual([
       ['won', 2500],
       ['split', 1200],
@@ -208,6 +210,8 @@ test('the timeline keeps the bounties won, and ends on the prize', async () => {
     typed([2400, 2600], 1, 'AhAd', [shove(0), call(1)], { bounties: [10, 15], winners: [1] }),
   ];
   const { timeline } = await icm.reviewHands({ hands, payouts: [65, 35] });
+  // Half a head in cash, second prize, and 52% of the gap and of the heads left. At first the hero
+  // has 40% of the 30 in heads, and in the end 65 and all of them.
   const headsUp = 5 + 35 + (30 + 25) * 0.52;
   expect(timeline.flatMap(({ before, after }) => [before, after])).toEqual(
     [equities([2000, 500, 2500], { payouts: [65, 35] })[0] + 12, headsUp, headsUp, 95].map(

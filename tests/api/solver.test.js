@@ -26,6 +26,7 @@ describe('solvePushFold', () => {
     expect(result).toMatchObject({ converged: true, notices: [] });
     expect(result.exploitability).toBeLessThan(5e-5 * 100);
     expect(sum(result.equities)).toBeCloseTo(100, 6);
+    // Eight seats can be first in, and there are C(9, 2) calls and C(9, 3) overcalls.
     expect(result.decisions).toHaveLength(8 + 36 + 84);
     const plays = result.decisions.flatMap(({ frequencies, gains }) =>
       Object.keys(gains).map((hand) => ({ frequency: frequencies[hand], gain: gains[hand] })),
@@ -86,6 +87,7 @@ describe('best replies', () => {
     const { prizeEv, chipEv } = icm.callDecision({ ...lesson, win, tie });
     expect(reply.gains.JJ).toBeCloseTo(prizeEv, 3);
     expect(reply.chipGains.JJ).toBeCloseTo(chipEv, 1);
+    // A separate count gives jacks 63.9%, between the 50% of chips and the 65.2% of this bubble.
     expect([reply.frequencies.JJ, reply.chipFrequencies.JJ]).toEqual([0, 1]);
     expect(reply.share).toBeLessThan(reply.chipShare);
   });
@@ -99,7 +101,7 @@ describe('best replies', () => {
   test('a big blind with nothing to call stays in, whatever range it is given', async () => {
     const spot = { ...headsUp, stacks: [1, 10, 10], hero: 0 };
     const reply = await icm.shoveRange({ ...spot, callers: [{ seat: 2, range: 'AA' }] });
-    // Aces win 85.2% against any two cards.
+    // Aces have 85.2% against any two cards (hand-equity.json), for a pot of 1 + 1 + 0.5.
     expect(reply.gains.AA).toBeCloseTo(0.852 * 2.5 - 1, 3);
     expect(reply.notices).toMatchObject([{ code: 'seat-cannot-fold', details: { seat: 2 } }]);
   });

@@ -80,5 +80,6 @@ test('10,000 rows with a bounty each give a handful of notices', () => {
   const result = icm.parseStacks(stacks.map((stack) => `Ann ${stack} ($5)`).join('\n'));
   expect(result.stacks).toEqual(stacks);
   expect(result.notices).toHaveLength(4);
+  // The fourth notice counts the rows after the first three.
   expect(result.notices.at(-1).details.number).toBe(9997);
 });

@@ -40,6 +40,7 @@ function checkRow(parse, { text, refused, code, quotes, line, notice, note, ...e
   result.notices.forEach(expectSentences);
 }
 
+// tests/data/README.md says where the rows' expected values come from.
 describe.each(['input-forms.json', 'input-neighbours.json'])('%s', (file) => {
   const { stacks, payouts, outcomes = [] } = read(file);
   const kinds = [

@@ -67,7 +67,7 @@ describe('after an abort', () => {
 
 describe('the package', async () => {
   const icm = await loadIcm();
-  const slow = { hands: ['random', 'random'], dead: '2c3d4h' };
+  const slow = { hands: ['random', 'random'] };
   const quick = () => icm.async.equity({ stacks: [3, 1], payouts: [8] });
 
   test.each([

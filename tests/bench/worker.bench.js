@@ -4,7 +4,7 @@ import { loadIcm } from 'icm-lab';
 import { raceAsync } from './measure.js';
 
 /** A figure has no slices, so only ending its worker stops it. */
-const long = { of: 'hand-equity', player: 0, hands: ['random', 'random'], dead: '2c3d4h' };
+const long = { of: 'hand-equity', player: 0, hands: ['random', 'random'] };
 
 export default async function run({ target }) {
   const icm = await loadIcm();

@@ -23,7 +23,7 @@ export function project(files = {}) {
   };
 }
 
-// By hand: A has 38.393, B 32.75 and C 28.857, and A is second with a chance of 0.33929.
+// tests/data/README.md works out this spot's places and equities.
 export const SPOT = 'stacks="5000 3000 2000" payouts="50 30 20"';
 
 export const equityOfA = (text) => `<icm-value of="equity" player="A" ${SPOT}>${text}</icm-value>`;

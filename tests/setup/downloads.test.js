@@ -56,6 +56,7 @@ test('the scripts come with their notices, and an example that shows its figures
   const { 'example.html': example, ...rest } = unzipSync(files['icm-lab-scripts.zip']);
   expect(hashesOf(rest)).toEqual(hashesOf(filesIn('dist', ['icm-lab*.js', 'THIRD-PARTY-*'])));
   expect(Object.keys(rest)).toContain('icm-lab-solver.js');
+  // B's equity among 5000, 3000 and 2000, from tests/data/README.md.
   expect(textOf(example)).toMatch(/<script src="icm-lab.js".*slot="fallback".*32\.75/s);
 });
 

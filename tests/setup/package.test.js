@@ -1,4 +1,5 @@
 // The package as a release holds it, in a project outside the checkout.
+// npm/server.js works out the equities of 60 and 40.
 import { cpSync, globSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';

@@ -81,7 +81,7 @@ describe('with bounties', () => {
 
   test('a call has its price with and without the head, and the head in big blinds', async () => {
     const { verdict } = await decided(PKO);
-    // In tests/data/models.json these are 0.314682844 and 0.381751321.
+    // tests/data/README.md works out this call for a head.
     expect(verdict.facts.at(-1)).toMatchObject({ name: 'Needed', value: '31.5%' });
     expect(verdict.remark).toMatch(/worth 2\.5 BB.*need 38\.2%/);
     expect(verdict.reason).toContain('the bounty makes up for it');

@@ -22,7 +22,7 @@ import {
   spotOf,
 } from './support.js';
 
-/** By ICM alone these have 38.39, 32.75 and 28.86, and each has their share of the heads besides. */
+/** tests/data/README.md works out its equities, with and without the heads. */
 const THREE = spotOf({ stacks: '5000 / 3000 / 2000' });
 const PKO = { ...THREE, knockout: 'progressive', bounties: '10/10/20' };
 
@@ -37,6 +37,7 @@ test.each([
   ['a usual head', { ...PKO, bounties: '//20', 'usual-bounty': '10' }, ['58.39', '44.75', '36.86']],
   ['plain', { ...PKO, knockout: 'plain', heads: 'cash' }, ['58.39', '44.75', '36.86']],
   ['total', { ...PKO, knockout: 'total' }, ['20.00', '12.00', '8.00']],
+  // The envelopes' mean is 15, so the three heads come to 45.
   ['mystery', { ...PKO, knockout: 'mystery', envelopes: '30 10x3' }, ['60.89', '46.25', '37.86']],
   ['mystery, no envelopes', { ...PKO, knockout: 'mystery' }, ['38.39', '32.75', '28.86']],
   ['a weight', { ...THREE, stacks: '2500 3000 2000', skills: '2//' }, ['38.39', '32.75', '28.86']],
@@ -68,6 +69,7 @@ describe('other tables', () => {
   const big = { ...PKO, others: '6', 'other-chips': '12000' };
 
   test('have the listed players’ mean head, which is marked as an estimate', () => {
+    // 6 × 40/3
     expect(shownIn('push-fold', big)['other-bounties']).toBe('80');
     expect(assumed(big)).toMatch(/Estimate: .* 80 in all/);
   });

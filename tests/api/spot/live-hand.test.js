@@ -24,6 +24,7 @@ async function decisionOf(fields) {
   return (await worksheetOf(contextOf(icm, attributes, 'en'))).decision;
 }
 
+// C doubles 2,000 and takes the big blind. When D calls, the pots are 3,000 and 2,000.
 test.each([
   ['the winner', { winners: 'C' }, 4200],
   [
@@ -36,7 +37,7 @@ test.each([
     { winners: 'C', shown: 'QdQc', runout: 'Ks' },
     4200,
   ],
-  ['a caller who takes the main pot', { 'called-by': 'D', winners: 'C,D' }, 3500],
+  ['a caller who shares the main pot', { 'called-by': 'D', winners: 'C,D' }, 3500],
   ['nobody calling', { 'all-in': '' }, 2200],
   ['a fold, whatever else was said', { played: 'fold', winners: 'C' }, undefined],
   ['nothing, once the winner has left the pot', { winners: 'B' }, undefined],

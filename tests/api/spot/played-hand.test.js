@@ -87,6 +87,7 @@ describe("a review's form", () => {
   const left = (count) => ({ stages: [{ from: 0, left: count }] });
 
   test('starts from what the hands show', () => {
+    // A player busts in 12th place, and a head of 7.50 pays 3.75.
     expect(blank).toMatchObject({ ...left('12'), unit: '$', bountyShare: 0.5, payouts: '' });
     const oneTable = { hands: sample, payouts: [30, 18, 12], title: '' };
     expect(proposedSetup({ ...oneTable, entrants: 6 })).toMatchObject(left('6'));

@@ -19,6 +19,7 @@ const { gains, frequencies } = decisions.find(
 const { atStake } = await icm.atStake(table);
 
 describe('a play', () => {
+  // The limits of docs/histories.md: 0.02%, 0.1% and 0.5% of what is at stake.
   test.each([
     [0.019, 'fine'],
     [0.021, 'slight'],
@@ -68,6 +69,7 @@ describe('a range', () => {
     expect(graded.looseLoss).toBeCloseTo(0.02, 12);
     expect(graded.lossShare).toBeCloseTo(0.00009, 12);
     expect(graded.share).toBeCloseTo(14 / 1326, 12);
+    // A range is graded by its loss in ten deals, here 0.09%.
     expect(graded).toMatchObject({ grade: 'slight', kind: 'missed-shove' });
     expect(graded.losses).toMatchObject({ AA: 13.26, '72o': 2.21, '32o': 0 });
   });
@@ -136,6 +138,7 @@ describe('a random spot', () => {
   test('is of every format, kind and size when it is left mixed', async () => {
     const all = await spots(300);
     const count = (of) => new Set(all.map(of)).size;
+    // Five formats and three kinds, at three to nine seats.
     expect(count(({ format, kind }) => format + kind)).toBe(15);
     expect(count(({ table }) => table.stacks.length)).toBe(7);
   });

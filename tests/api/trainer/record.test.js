@@ -119,6 +119,7 @@ test('the trainer’s own mistakes never crowd out those of real play', () => {
     { answers: [], mistakes: [realMistake()] },
     { answers: [], mistakes: own },
   );
+  // The newest 200 of the trainer's own are kept.
   expect(mistakes.map(({ id }) => id).slice(0, 2)).toEqual(['hand-1', '100']);
 });
 

@@ -70,7 +70,10 @@ test('a loose call costs what the showdown against the shown range says', async 
   const { loss, grade, side } = await scoreOf(solved, { ask: 'hand', fields, played: 'all-in' });
   expect(loss).toBeCloseTo(worth(1600, 600) - calling, 2);
   expect([grade, side]).toEqual(['blunder', 'wide']);
-  expect(await verdictOn(solved, '7h2d')).toMatchObject({ play: 'fold', reason: /^72o/ });
+  expect(await verdictOn(solved, '7h2d')).toMatchObject({
+    play: 'fold',
+    reason: expect.stringMatching(/^72o/),
+  });
   expect(traitsOf(icm, solved.spot, solved.question)).toEqual({
     ...{ kind: 'call', position: 'BB', bigBlinds: 7, isCovered: true },
   });

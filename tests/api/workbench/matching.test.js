@@ -41,6 +41,7 @@ test('a short number that equals a figure by chance is not a clear match', async
     'small-blind': '5000',
     'big-blind': '10000',
   };
+  // By a separate sum, 自分 needs 74.4% with the blinds left out, and 74.2% with them.
   // ミホ is not last in 68.0% of the finishing orders. That is no figure, but a call of hers needs as much.
   const text =
     'タカさんのオールインに対する自分の必要勝率は74.4%です。\n\nミホさんがインマネする確率は68%でした。';
@@ -118,6 +119,7 @@ test('a loss may be printed without its sign, and a prize in 万円 or as a perc
   expect(await standings('Aの取り分は38.4万円。', { ...THREE, 'prize-unit': '万円' })).toEqual([
     '38.4万: sure equity A',
   ]);
+  // A is first or second with the chance 0.5 + 0.3393.
   const satellite = { stacks: '5000 3000 2000', payouts: '100 100' };
   expect(await standings('A qualifies 83.93% of the time.', satellite)).toEqual([
     '83.93%: sure equity A',
@@ -178,6 +180,7 @@ test('a proposal is not used until it is confirmed', async () => {
   );
 });
 
+// A separate sum over every finishing order gives 135,541, 2.39 and 57.9%.
 test('in a blog post, the proposed spots place the figures and find its three slips', async () => {
   const text = readFileSync('tests/data/articles/bubble.ja.md', 'utf8');
   const found = await standings(text, ...(await proposed(text)));

@@ -17,7 +17,7 @@ const catalogue = new Map(
   declarations.map(({ tagName, attributes }) => [tagName, attributes.map(({ name }) => name)]),
 );
 
-// By hand: A has 38.393, B 32.75 and C 28.857, and A is second with a chance of 0.33929.
+// tests/data/README.md works out this spot, and that of four equal stacks.
 export const THREE = { stacks: '5000 3000 2000', payouts: '50 30 20' };
 
 export const draftOf = (text, ...spots) => ({

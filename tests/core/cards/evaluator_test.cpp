@@ -77,6 +77,8 @@ std::vector<int> byTheRules(const std::vector<Card>& five) {
 
 }  // namespace
 
+// The usual counts of poker hands and of their distinct strengths, from high card up. A separate
+// evaluator gives the same for seven cards and for five.
 TEST_CASE("all 133,784,560 hands of seven cards fall into the known categories") {
   checkEveryHand<7>({23'294'460, 58'627'800, 31'433'400, 6'461'620, 6'180'020, 4'047'644, 3'473'184,
                      224'848, 41'584},

@@ -274,5 +274,6 @@ TEST_CASE("a dead card is neither an out nor unseen") {
   // Nine hearts, three aces and three kings, less the two that are dead.
   const Outs result = outs({{"AhKh", "QsQd"}, "Jh7h2c3d", "As9h"});
   CHECK(result.players[0].outs.size() == 13);
+  // 52, less four in the hands, four on the board and two dead.
   CHECK(result.unseen == 42);
 }

@@ -53,6 +53,7 @@ TEST_CASE("tables of different sizes are compared in the seats that both have") 
     const Comparison both = sign > 0 ? compare(three, two) : compare(two, three);
     CHECK(both.stackDifferences == std::vector<std::optional<double>>{sign * 200, 0, {}});
     CHECK(both.prizePoolDifference == sign * 40);
+    // Seat 0 has 30 and three quarters of the 40 more, against a third of 60.
     CHECK_THAT(valueOf(both.equityDifferences.at(0)), near(sign * (60 - 20)));
     CHECK_THAT(valueOf(both.chipShareDifferences.at(1)), near(sign * (0.25 - 1.0 / 3)));
     CHECK_FALSE(both.equityDifferences.at(2));

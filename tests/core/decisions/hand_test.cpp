@@ -36,6 +36,7 @@ TEST_CASE("A short hero wins only their share of a folded player's bigger bet") 
 
 TEST_CASE("An all-in under the blinds leaves nothing to call, and the side pot to the hero") {
   const auto call = callDecision({.stacks = {20, 0.5, 10}, .payouts = {65, 35}, .bets = {2, 0, 1}});
+  // The main pot is 0.5 from each, and the hero takes the other 0.5 of the small blind anyway.
   CHECK(call.showdown.win.stacks == Amounts{21.5, 0, 9});
   CHECK(call.showdown.lose.stacks == Amounts{20, 1.5, 9});
   CHECK(call.fold.stacks == Amounts{20, 1.5, 9});
@@ -50,6 +51,7 @@ TEST_CASE("A player all-in for part of an ante wins that part from each seat") {
                                   .payouts = {65, 35},
                                   .bets = {100, 0, 0},
                                   .deadMoney = {50, 30, 50}});
+  // The main pot is 3 × 30, and the hero takes the 40 left of the two full antes.
   CHECK(call.showdown.lose.stacks == Amounts{990, 90, 950});
   CHECK(call.showdown.win.stacks == Amounts{1080, 0, 950});
 }
@@ -65,6 +67,7 @@ TEST_CASE("A short stack wins the whole of a big-blind ante") {
 
 TEST_CASE("A folded bet that neither player can match goes back") {
   const auto call = callDecision({.stacks = {3, 4, 40}, .payouts = {65, 35}, .bets = {0, 0, 6}});
+  // The hero wins 3 from each. The villain's fourth chip wins one more, and 2 go back.
   CHECK(call.showdown.win.stacks == Amounts{9, 2, 36});
 }
 

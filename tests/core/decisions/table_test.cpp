@@ -82,6 +82,7 @@ TEST_CASE("The odd unit of an even split goes to the bigger stack, then to the e
 }
 
 TEST_CASE("A busted player does not count in an average bubble factor") {
+  // Two players are left, and heads-up every factor is 1.
   const BubbleFactors row = bubbleFactors(Amounts{30, 10, 0}, Amounts{60, 40}, 0)->finish();
   CHECK_THAT(valueOf(row.averages[0]), near(1));
 }

@@ -11,7 +11,7 @@ inline std::string fileNamed(const std::string& name) {
   return text.str();
 }
 
-/// The hands of each site's file, by the file's name.
+/// The hands of each site's file, by the file's name. tests/data/README.md gives their source.
 inline const nlohmann::json& expectedHands() {
   static const auto expected = nlohmann::json::parse(fileNamed("expected.json"));
   return expected;

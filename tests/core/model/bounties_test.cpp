@@ -108,6 +108,7 @@ TEST_CASE("a skill from a return gives that return") {
     Tournament tournament{.stacks = Amounts(20, 1), .payouts = payouts, .bounties = Amounts(20, 5)};
     tournament.skills.assign(20, 1);
     tournament.skills[0] = skillFromReturn(payouts, 20, roi, 100);
+    // The buy-in is a twentieth of 100 in prizes and 100 in heads.
     CHECK_THAT(equity(icmModel(), tournament).equities[0], near(10 * (1 + roi), 1e-8));
   }
 }

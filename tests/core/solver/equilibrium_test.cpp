@@ -24,6 +24,7 @@ TEST_CASE("blind against blind at a table of four with antes has the known range
   const PushFoldResult result = solve(spotOf({8, 8, 8, 8}, {1}, 0.25));
   CHECK_THAT(decisionOf(result, 2).range.share, WithinAbs(0.765, 0.002));
   CHECK_THAT(decisionOf(result, 3, {2}).range.share, WithinAbs(0.623, 0.002));
+  // Three seats can be first in, and there are C(4, 2) calls and C(4, 3) overcalls.
   CHECK(result.decisions.size() == 3 + 6 + 4);
 }
 
@@ -110,6 +111,7 @@ TEST_CASE("chips go to the pots that each seat is in") {
     return solver::Betting(spot.stacks, blinds).play(allIn, places).after;
   };
   using Stacks = std::vector<double>;
+  // The main pot is 3 × 3 and the big blind, and the side pot is 2 × 3.
   CHECK(settle(spotOf({3, 10, 6, 20}), {0, 1, 2}, {0, 2, 1}) == Stacks{10, 4, 6, 19});
   CHECK(settle(spotOf({3, 10, 6, 20}), {0, 1, 2}, {0, 0, 1}) == Stacks{5, 15, 0, 19});
   // The big-blind ante is dead money for the main pot, and a short big blind pays its blind first.

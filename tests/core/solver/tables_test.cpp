@@ -29,6 +29,8 @@ TEST_CASE("a call is valued by the exact chances of a win, a tie and a loss") {
 TEST_CASE("a shove is called less often by the hands that it blocks") {
   const std::vector<Caller> callers{{1, only({"AA"})}, {2, only({"KK"})}};
   const BestReply reply = shoveRange(spotOf({10, 10, 10}), 0, callers)->finish();
+  // Of the C(50, 2) = 1,225 hands, the hero's ace leaves three of aces. A pot has 10 from each of
+  // two seats, and the blind of the third.
   const double meetsAces = 3.0 / 1225;
   const double meetsKings = (1 - meetsAces) * 6 / 1225;
   const double againstAces = handEquity({{"A5s", "AA"}, "", ""})->finish().players[0].equity;
@@ -51,6 +53,7 @@ TEST_CASE("three-way shares of single strong hands are near the exact ones") {
         solve(spotOf({100, 100, 100}), {{0, {}, only({hands[0]})}, {1, {0}, only({hands[1]})}});
     const double gain = decisionOf(result, 2, {0, 1}).gains[indexOf(hands[2])];
     CAPTURE(hands);
+    // Folding leaves the big blind 99, and the pot is 300.
     CHECK_THAT((gain + 99) / 300,
                WithinAbs(handEquity({hands, "", ""})->finish().players[2].equity, tolerance));
   }

@@ -88,6 +88,7 @@ TEST_CASE("With a point for each player outlasted, equity is the sum of the duel
     std::iota(payouts.rbegin(), payouts.rend(), 1);
     const Numbers equities = icm::equity(stacks, payouts).equities;
     for (std::size_t hero = 0; hero < stacks.size(); hero += 1 + hero) {
+      // Last place pays 1: this half, and the half of the hero's duel with themselves below.
       double duels = 0.5;
       for (const double stack : stacks) {
         duels += stacks[hero] / (stacks[hero] + stack);

@@ -15,6 +15,7 @@ static_assert(icm::rankCount * icm::suitCount == icm::cardCount && icm::cardCoun
 static_assert(icm::comboCount == 1326 && icm::classCount == 169);
 static_assert(icm::rankLetters[icm::rankOf(aceKing.low)] == 'K');
 static_assert(icm::suitLetters[icm::suitOf(aceKing.high)] == 's');
+// A card is 4 × rank + suit, and the last of the C(52, 2) combos is that of the two highest cards.
 static_assert(icm::lowestOf(icm::setOf(aceKing)) == 47 && icm::lowestOf(icm::fullDeck) == 0);
 static_assert(icm::setOf(aceOfSpades) == icm::CardSet{1} << 51);
 static_assert(icm::comboIndex(50, 51) == 1325 && icm::comboIndex({.high = 1, .low = 0}) == 0);
@@ -64,11 +65,13 @@ void useShowdowns() {
   CHECK(near(drawing.win, 9.0 / 44) && drawing.tie == 0 && near(drawing.equity, 9.0 / 44));
   CHECK(result.exact && result.boards == 44 && result.notices.empty());
   CHECK(result.samples == 0 && drawing.standardError == 0);
+  // C(48, 5)
   CHECK(icm::handEquity({{"AA", "KK"}})->finish().boards == 1712304);
 
   const icm::Outs outs = icm::outs({.hands = draw.hands, .board = draw.board, .deadCards = "Ah"});
   const icm::PlayerOuts& behind = outs.players.at(0);
   CHECK(outs.unseen == 43 && !behind.ahead && !behind.tied && draw.deadCards.empty());
+  // The dead ace is one of the nine hearts. Three nines and three eights pair the hand, and lose.
   CHECK(behind.outs.size() == 8 && behind.ties.empty() && behind.falseOuts.size() == 6);
 }
 

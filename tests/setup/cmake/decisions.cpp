@@ -62,6 +62,7 @@ void useBets() {
                             .deadMoney = inOrder.deadMoney,
                             .amount = inOrder.amount};
   const icm::BetDecision bet = icm::betDecision(named, {0.25, 0}, 0.5);
+  // The pot is 40 twice and three antes. The hero gives up 6, or wins two antes and 10 or 40.
   CHECK(bet.amount == 40 && bet.finalPot == 83 && near(bet.loseChance, 0.75));
   CHECK(bet.giveUp.chips == 94 && bet.villainFolds.chips == 112 && bet.showdown.win.chips == 142);
   const icm::BetValue& chips = bet.chips;
@@ -101,6 +102,7 @@ void useBubbleFactors() {
   CHECK(icm::bandOf(1) == icm::BubbleBand::low && icm::bandOf(1.5) == icm::BubbleBand::middle);
   CHECK(icm::bandOf(2) == icm::BubbleBand::high);
   const icm::RequiredEquity needed = icm::requiredEquityFromFactor(1.5, 0.4);
+  // 1.5 × 0.4 / (1.5 × 0.4 + 0.6)
   CHECK(near(needed.requiredEquity, 0.5) && near(needed.riskPremium, 0.1));
   CHECK(near(needed.breakEvenRatio, 1.25) && needed.notices.empty());
   CHECK(near(*icm::requiredEquityFromRatio(1.25, 0.4).bubbleFactor, 1.5));

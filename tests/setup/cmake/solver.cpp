@@ -19,7 +19,7 @@ void useEquilibria(const icm::PushFoldSpot& headsUp) {
   const icm::PushFoldResult result = icm::solvePushFold(headsUp)->finish();
   CHECK(result.converged && result.exploitability <= result.target && result.iterations > 0);
   CHECK(near(result.equities.at(0) + result.equities.at(1), 20, 1e-4) && result.notices.empty());
-  // At 10 big blinds, the published equilibrium shoves 58% and calls 37%.
+  // At 10 big blinds, `headsUp` in tests/data/models.json shoves 58% and calls 37%.
   const icm::PushFoldDecision& call = result.decisions.at(1);
   const icm::PlayedRange& range = call.range;
   CHECK(call.seat == 1 && call.against == std::vector<std::size_t>{0});
@@ -39,7 +39,7 @@ void useEquilibria(const icm::PushFoldSpot& headsUp) {
 }
 
 void useReplies(const icm::PushFoldSpot& headsUp) {
-  // Aces have 85.2% against any two cards, and folding leaves 9.
+  // Aces have 85.2% against any two cards (tests/data/hand-equity.json), and folding leaves 9.
   const icm::BestReply call = icm::callRange(headsUp, 1, 0, anyTwo())->finish();
   CHECK(near(call.chipGains[aces], 0.852 * 20 - 9, 0.01) && call.gains[sevenTwo] < 0);
   CHECK(call.range.combos == call.chipRange.combos && call.notices.empty());

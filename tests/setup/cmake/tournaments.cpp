@@ -60,6 +60,7 @@ void useTablesAndCurves() {
 
 void useDeals() {
   const icm::Deal deal = icm::deal(headsUp, prizes, {.unit = 1, .leftToPlayFor = 10});
+  // The prizes become 60 and 30, so the leader has 30 + 0.75 × 30, against an even 45.
   CHECK(deal.icm.amounts == Amounts{53, 37} && near(deal.icm.unrounded.at(0), 52.5));
   CHECK(near(deal.chipChop.unrounded.at(1), 37.5) && deal.even.differences.at(0) == -8);
   CHECK(deal.total == 90 && deal.guaranteed == 30 && deal.sharedByChips == 30);
