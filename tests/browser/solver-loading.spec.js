@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { serve } from '../../scripts/tools/serve.js';
 import { expect, test } from './support/fixtures.js';
 
-/** The percentage that the small blind shoves heads-up at 10 bb, or the code of the error. */
+/** The percentage shoved heads-up at 10 bb (58 in tests/data/models.json), or an error's code. */
 const solve = (page) =>
   page.evaluate(async () => {
     const icm = await IcmLab.loadIcm();
@@ -50,6 +50,7 @@ test('the reader of hand histories loads on first use too, with its sentences', 
     return [hands[0].stacksAfter, IcmLab.describeProblem(skipped[0], 'ja')];
   }, text);
   await request;
+  // From tests/data/histories/expected.json.
   expect(read).toEqual([[51100, 26300, 83100], 'ハンドが途中で切れています。']);
 });
 

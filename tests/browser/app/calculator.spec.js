@@ -3,7 +3,7 @@ import { expect, THREE_EQUITIES, THREE_STACKS, test } from './support.js';
 
 test('results follow the typing, and a half-typed value leaves them', async ({ app, page }) => {
   await app.open();
-  // 3,000 among 4,000, 2,000 and 1,000 is worth 29.488, summed over every finishing order.
+  // tests/data/README.md works out the figures of this example.
   await expect(app.answer.nth(1)).toHaveText('29.49');
   await app.button('Remove D').click();
   await app.box('Stack of A').fill('５千');
@@ -76,6 +76,7 @@ test('the hero stays the same player through renames and removals', async ({ app
   await app.box('Name of player C').fill('Kim');
   await app.button('Remove A').click();
   await app.go('calculator/bubble');
+  // What is left is the example's table, where the 3,000 calls the 4,000.
   await expect(app.answer.nth(1)).toHaveText('72.9%');
 });
 
@@ -110,7 +111,7 @@ test('big blinds convert both ways, and “bb” among chips is understood', asy
 test('every view works on the one spot, and the back button returns', async ({ app, page }) => {
   await app.open();
   await app.go('calculator/bubble');
-  // From the lesson: B has 29.49 now, and 40.45 after doubling through A.
+  // B has 29.49 now, and 40.45 after doubling through A.
   await expect(app.answer).toHaveText(['2.69', '72.9%', '22.9%']);
   await page.getByText('How this pair’s factor').click();
   await expect(page.locator('icm-steps')).toContainText('40.45');
@@ -131,6 +132,7 @@ test('every view works on the one spot, and the back button returns', async ({ a
   await app.go('calculator/equity');
   await app.go('calculator/compare');
   await app.box('What if the prizes were').fill('100');
+  // With one prize B has 30, against 29.49.
   await expect(app.answer.nth(1)).toHaveText('+0.51');
   await page.goBack();
   await page.goBack();

@@ -26,6 +26,7 @@ test('a newcomer drags chips, answers one question, and finds it all as it was l
   await piles.nth(0).click();
   await expectNumbers(piles.nth(1), '5,000');
   await piles.nth(0).press('Enter');
+  // Heads-up: 30,000 + 20,000 × 2/3.
   await expectNumbers(piles.nth(1), '6,000 43,333');
   await expectNumbers(page.locator('icm-chip-piles [part=share]'), '67% 43%');
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

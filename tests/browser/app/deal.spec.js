@@ -1,4 +1,4 @@
-// A deal at a live table.
+// A deal at a live table. tests/data/README.md works out the equities.
 import { decode } from 'fast-png';
 import { expect, THREE_STACKS, test } from './support.js';
 

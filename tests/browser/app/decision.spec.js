@@ -1,4 +1,5 @@
 // The decision view: the table, the cards and the action give a verdict.
+// As shares of the 1,326 combos, AA is 0.5% and QQ+ is 1.4%.
 import { encodeLink } from '../../../web/model/link.ts';
 import { copied, expect, test } from './support.js';
 
@@ -116,10 +117,10 @@ test('the solver gets the blinds and the seats of the spot', async ({ app, page 
   await page.locator('.folds').getByRole('button', { name: 'Chips' }).click();
   await app.tapSeat('Button', 'BB Bob');
   await expect(app.seat('SB Bob')).toContainText('You');
-  // Heads-up at 10 bb the small blind pushes about 58.3%, and is called by about 37.4%.
+  // `headsUp` in tests/data/models.json has 58.3% and 37.4%.
   await expect(app.facts).toHaveText([/58\.\d%/, /37\.\d%/]);
 
-  // Against aces alone, which come 6 times in 1,225, 72o wins 1.5 and loses about 7.1.
+  // 72o gains 1.5, but meets aces 6 times in 1,225. It then has 11.8% of 20, against 9.5.
   await app.pickHand('72o');
   await app.editRange('BB (Ann) calls', 'AA');
   await expect(page.locator('.best-gain b')).toHaveText('+1.46 BB');
@@ -201,6 +202,7 @@ test('a call takes its chances from picked cards, which outlast a typed chance',
   await page.keyboard.type('c');
   await expect(app.play).toHaveText('Fold');
   await app.unfold('Worked steps');
+  // 950,774 of 1,712,304 boards, in tests/data/hand-equity.json.
   await expect(page.locator('icm-call')).toContainText('55.5%');
 
   await app.button('Win rate').click();
@@ -299,7 +301,7 @@ test('hands to come change the values, and too many are refused', async ({ app, 
   await app.paste('stacks', '4bb 6bb');
   await app.paste('prizes', '100');
   await app.open('#/calculator/push-fold');
-  // The small blind wins 0.4066031 of the time by plain ICM, and 0.4034938 with one more hand.
+  // In tests/data/models.json the small blind wins 0.4066031, and 0.4034938 with one more hand.
   const folds = page.locator('.folds');
   await app.unfold('Model and accuracy');
   await expect(folds).toContainText('40.66');

@@ -5,6 +5,7 @@ test('the strip shows an estimate of a long count, and then an exact one', async
   page,
 }) => {
   await app.open('#/hands/equity');
+  // 9s9h against AdKc, in tests/data/hand-equity.json.
   await expect(app.answer).toHaveText(['55.7%', '44.3%']);
   const type = async (hand, text) => {
     await page.locator('icm-hand-equity').getByRole('textbox').nth(hand).fill(text);
@@ -14,6 +15,7 @@ test('the strip shows an estimate of a long count, and then an exact one', async
   await type(0, 'AhKd');
   await type(1, 'random');
   await type(2, 'random');
+  // A million deals with a separate evaluator give 48.2%.
   await expect(app.answer).toHaveText([/^about 4[78]\.\d%$/, /^about 2/, /^about 2/]);
 
   await type(1, 'AsKc');

@@ -25,7 +25,7 @@ test('heads reach the call, the copied results and a link of version 2', async (
   await app.tapSeat('Me', 'BB D');
   await app.unfold('Blinds and pot');
   await page.locator('#hand-big-blind-ante').fill('200');
-  // In tests/data/models.json these are 0.314682844 and 0.381751321.
+  // tests/data/README.md works out this call for a head.
   await expect(app.fact('Needed')).toHaveText('31.5%');
   await expect(page.locator('.verdict-remark')).toHaveText(/worth 2\.5 BB.*need 38\.2%/);
   expect((await app.download('Save CSV')).toString()).toContain('"D",40\r\n"Paid at once",50.0%');
@@ -91,6 +91,7 @@ test('skill is a weight or a return, and is said to be a guess', async ({ app, p
   await app.box('A: ROI (%)').fill('150');
   await expect(page.getByRole('alert')).toContainText('99%');
   await app.box('A: ROI (%)').fill('20');
+  // Heads-up for the whole pool, a return of 20% is winning 60 to 40, or a weight of 1.5.
   await expect(app.answer).toHaveText(['60.00', '40.00']);
   await expect(app.box('A: Skill weight')).toHaveAttribute('placeholder', '1.5');
 });

@@ -1,4 +1,5 @@
 // Nothing that is on screen is lost to an edit, a link or a reload.
+// tests/data/README.md works out the equities.
 import { readFileSync } from 'node:fs';
 import { copied, expect, test } from './support.js';
 
@@ -95,6 +96,6 @@ test('an import can be undone whole, and so can clearing progress', async ({ app
 test('copied results are in the measure on show', async ({ app, page }) => {
   await app.open('#/calculator/bubble');
   await app.button('Required equity').click();
-  // From the lesson: B needs 72.9% against A.
+  // B needs 72.9% against A.
   expect(await copied(app, page, 'Copy results')).toContain('72.9%');
 });

@@ -37,9 +37,11 @@ test('four taps lead from a file to its worst mistake, whose result is kept apar
   await app.button('Start the review').click();
   await finished(page);
   // On the bubble, with a stack of under 4 BB at the table, the big blind called off with AJo.
+  // By a separate solver that loses about 0.7, which is over 1% of the 60 in prizes.
   await expect(rows(page).first()).toContainText(/BB vs CO\s+8.8 BB · Hand 14.*Blunder/s);
   await expect(page.locator('.total')).toContainText('folding a hand that should go all-in');
   await expect(page.locator('.timeline .mark')).toHaveCount(await rows(page).count());
+  // Hands 1 and 2 are near 30 BB deep, and hand 6 faces a raise.
   await expect(page.locator('.reasons li')).toHaveText([/2 hands.*over 20 BB/, /1 hand.*raised/]);
   await expect(page.locator('.assumed')).toContainText('equilibrium');
   const loss = (await page.locator('.hand-loss b').first().textContent()).slice(1);
@@ -50,6 +52,7 @@ test('four taps lead from a file to its worst mistake, whose result is kept apar
   await expect(sheet.locator('[part=choice]')).toHaveText([/Fold.*Best/s, /Call.*Your choice/s]);
   await expect(sheet.getByText('You won the showdown')).toBeHidden();
   await sheet.locator('summary').click();
+  // The sample's own pot for this hand.
   await expect(sheet.getByText('You won the showdown, and had 3,670 chips.')).toBeVisible();
   await expect(sheet.locator('.lesson')).toContainText('does not make the choice right');
 });
@@ -87,6 +90,7 @@ test('a live hand is typed in, and outlasts a reload', async ({ app, page }) => 
   const sheet = page.locator('icm-worksheet');
   await expect(sheet.locator('[part=choice]')).toHaveText([/Fold.*Best/s, /Call.*Your choice/s]);
   await sheet.locator('summary').click();
+  // 3,000 twice, and the blinds.
   await expect(sheet.getByText('You won the showdown, and had 6,300 chips.')).toBeVisible();
   await expect(sheet.locator('table')).toBeVisible();
 });

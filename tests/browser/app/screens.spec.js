@@ -8,7 +8,7 @@ test('a newcomer gets a labelled sample and four starts, without scrolling', asy
 }) => {
   await app.open('');
   const sample = page.getByRole('region', { name: 'Sample' });
-  // The lessons' first table, with prizes ten times as large.
+  // The first spot of tests/data/README.md, with prizes ten times as large.
   for (const text of ['Sample', '$383.93', '$327.50', '$288.57', '5,000']) {
     await expect(sample).toContainText(text);
   }

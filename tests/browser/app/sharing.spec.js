@@ -1,5 +1,6 @@
 import { expect, fixture, player, THREE_EQUITIES, THREE_STACKS, test } from './support.js';
 
+// The links' answers are pins. tests/data/README.md works out the other figures.
 const links = fixture('formats/links-v1.json');
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -6,7 +6,7 @@ async function store(page, site, texts) {
   await page.evaluate((texts) => Object.assign(localStorage, texts) && undefined, texts);
 }
 
-/** What both samples of version 1 hold. */
+/** What both samples of version 1 hold. tests/data/README.md works out the figures. */
 async function expectSample(app, page) {
   await app.go('calculator/equity');
   await expect(app.answer).toHaveText(['38.39点', '32.75点', '28.86点']);

@@ -8,7 +8,7 @@ export const fixture = (name) => JSON.parse(readFileSync(`tests/data/${name}`, '
 
 /** The lessons' first table, with its equities as they print it. */
 export const THREE_STACKS = '5000 3000 2000';
-// “three left” in tests/data/icm.json.
+// tests/data/README.md works these out, and the figures of the calculator's example.
 export const THREE_EQUITIES = ['38.39', '32.75', '28.86'];
 
 /** What a player sees and does on one page of the app. */

@@ -97,6 +97,7 @@ test('a reviewed mistake comes back varied on the next day', async ({ app, page 
   await app.button('Fold').click();
   const isRight = (await page.locator('.earned b').textContent()) === 'Fine';
   await app.open('#/trainer/mistakes');
+  // The gaps of docs/trainer.md: 1, 2 and 6 days.
   await expect(page.getByText(isRight ? 'Due in 2 days' : 'Due tomorrow')).toHaveCount(1);
 });
 
@@ -131,6 +132,7 @@ test('a drill keeps its choices, question and answer through a lesson and a relo
   page,
 }) => {
   await app.open('#/drills?skill=equity&level=2&seed=3');
+  // First prize only: a tenth of the chips, for 70.
   await page.getByRole('button', { name: '7.00' }).click();
   await page.locator('[part=question] a').click();
   await expect(page).toHaveURL(/icm\.html/);
@@ -178,6 +180,7 @@ test.describe('on a narrow phone in Japanese', () => {
     await page.locator('icm-range-editor [data-hand=AA]').click();
     await page.reload();
     await goAllIn(page);
+    // 6 of 1,326 combos.
     await expect(page.locator('.gist')).toContainText('塗ったレンジは0.5%');
     await expect(page.locator('marked-grid .cell.missed').first()).toBeVisible();
   });

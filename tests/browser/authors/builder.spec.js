@@ -117,6 +117,7 @@ test.describe('in Japanese on a phone', () => {
     const { figures } = (await loadIcm()).figures();
     const fits = () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
     await page.goto(`${dist}site/builder.html#elements`);
+    // The gallery has the first spot of tests/data/README.md, and a call of 50 for a pot of 200.
     await expect(page.locator('icm-table').first()).toContainText('38.39');
     expect(await fits()).toBe(true);
 

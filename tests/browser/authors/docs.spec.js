@@ -1,4 +1,5 @@
 // Runs the snippets of the authors' page, in both languages, as they are printed.
+// tests/data/README.md works out their equities.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { hostLines } from '../../../web/authors/embed/height.ts';
 import { scriptTag } from '../../../web/authors/hosting.ts';

@@ -1,6 +1,7 @@
 import { expect, saved, test } from './support.js';
 
 const address = (dist, pairs) => `${dist}site/embed.html#${new URLSearchParams(pairs)}`;
+// tests/data/README.md works out its equities.
 const spot = { stacks: '5000 3000 2000', payouts: '50 30 20' };
 
 test('it shows a spot with several children, and its link stays on the site', async ({

@@ -6,6 +6,7 @@ import { test as base, expect } from '../support/fixtures.js';
 
 export { expect };
 
+// tests/data/README.md works out its equities.
 export const SPOT = 'stacks="5000 3000 2000" payouts="50 30 20"';
 
 export const test = base.extend({

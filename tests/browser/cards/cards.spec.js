@@ -94,6 +94,7 @@ test('long work shows an estimate, and can be cancelled and restarted', async ({
 }) => {
   await article('<icm-hand-equity hands="AhKd vs random vs random"></icm-hand-equity>');
   await expect(page.getByRole('progressbar')).toBeVisible();
+  // A million deals with a separate evaluator give 48.2%.
   await expect(page.locator('[part=equity]').first()).toHaveText(/^about 4[78]\.\d%$/);
   await expect(page.getByText(/standard error 0\.\d+ points/)).toHaveCount(3);
   await button(page, 'Cancel').tap();
@@ -160,6 +161,7 @@ test('a flush card that pairs the board is not an out', async ({ page, article }
   await expectAccessible(page);
 });
 
+// The equities here and in the next test are in tests/data/hand-equity.json.
 test('a spot edits its cards with pickers, and a quiz draws them', async ({ page, article }) => {
   await article(`
     <icm-spot editable hands="AsAc KsKc">

@@ -54,7 +54,7 @@ test('future hands show every depth with its change, and too many are refused', 
     <icm-push-fold future-hands="3"></icm-push-fold>
     <icm-push-fold id="deep" future-hands="4"></icm-push-fold>
   </icm-spot>`);
-  // From a separate solver, the small blind wins 0.4066031, 0.4034938, 0.4059722 and 0.4045433.
+  // In tests/data/models.json: 0.4066031, 0.4034938, 0.4059722 and 0.4045433.
   await expect(page.locator('[part=depths] tbody td:last-child')).toHaveText([
     /^0\.407/,
     /^0\.40[34] −0\.003/,

@@ -65,6 +65,7 @@ test('the editor works by keyboard, slider and text', async ({ page, article }) 
   await button(page, 'Clear').tap();
   await page.getByRole('slider').focus();
   for (let percent = 0; percent < 3; percent++) await page.keyboard.press('ArrowRight');
+  // The top 3% of docs/input.md is 42 combos, and then half of the aces go.
   await expect(text).toHaveValue('88+');
   await page.getByRole('combobox').selectOption('50%');
   await cell(page, 'AA').tap();
@@ -90,6 +91,7 @@ test('ICM folds hands that chips call, and a rule of thumb fails', async ({ page
   await expect(page.locator('[part=detail]')).toContainText(/prizes \+7\.69.*chips \+704\s/s);
   await expect(cell(page, 'K9o')).toHaveAccessibleName('K9o Chips would play, ICM folds');
   await expect(cell(page, '32o')).toHaveAccessibleName('32o Fold');
+  // By a separate count 77+, AJs+ and AKo gain, and jacks gain most of those that the rule folds.
   await expect(page.locator('[part=rule]')).toContainText(/should fold\s+72o.*gain\s+JJ-77/s);
   await expect(page.locator('[part=rule]')).toContainText('The costliest is JJ');
   await expectAccessible(page);

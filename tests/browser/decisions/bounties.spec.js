@@ -1,4 +1,5 @@
-// The expected values are those of the manual's example, worked out in exact fractions.
+// The expected values are those of “PKO on the bubble” and “PKO, hero covers” in
+// tests/data/models.json.
 import { expectNumbers, expectWords, shownText } from '../lessons/support.js';
 import { expect, test } from '../support/fixtures.js';
 
@@ -107,6 +108,7 @@ test('heads follow their players in a spot’s editor, and bad ones are named', 
   <icm-table id="printed" payouts="100" stacks="Ann 6000 bounty $10&#10;Bob 4000 bounty $30"></icm-table>`);
   const table = page.locator('icm-spot icm-table');
   const heads = page.getByRole('group', { name: /^Bounties/ }).getByRole('textbox');
+  // With no prizes, Ann has 60% of the heads: of 40, and then of 50.
   await expectWords(table, 'Ann 10 6,000 60.0% 24.00');
   await heads.last().fill('40');
   await expectWords(table, 'Ann 10 6,000 60.0% 30.00');

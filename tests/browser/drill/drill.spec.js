@@ -3,7 +3,8 @@ import { expect, test } from '../support/fixtures.js';
 
 // 1000 against 5000 and 4000, for 70 and 30: 10% × 70 + (10% + 6.67%) × 30 = 12.
 const bubble = 'skill="equity" level="2" seed="3"';
-// Three stacks of 9.5, 9.5 and 8 blinds, for 65 and 35. The small blind holds 32o.
+// Three stacks of 9.5, 9.5 and 8 blinds, for 65 and 35. The small blind holds 32o, whose shove
+// loses 0.31 by a separate solver.
 const weakShove = 'skill="push-fold" level="2" seed="6"';
 
 const button = (page, name) => page.getByRole('button', { name });

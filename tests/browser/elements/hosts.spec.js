@@ -92,6 +92,7 @@ test('elements can be added, moved and removed later', async ({ page, article })
   await move('one');
   await expectTable(page);
   await move('two');
+  // Heads-up: 40, and 60% of the other 20.
   await expect(page.locator('icm-table')).toContainText('52.00');
   await page.evaluate(() => window.moved.remove());
   await page.locator('#one').evaluate((spot) => spot.setAttribute('payouts', '100'));
@@ -189,6 +190,7 @@ test('curled quotes are undone, but never in silence where words may be lost', a
   await article(`<icm-value of=”equity” player=”B” stacks=”460/340/200″ payouts=”55/27/18″>1.00</icm-value>
     <icm-table stacks=”5000 3000 2000″ payouts=”50 30 20″></icm-table>
     <icm-chart stacks=”2500 2500 2500 2500″ payouts=”50/30/20″></icm-chart>`);
+  // From tests/api/tournament.test.js.
   await expect(page.locator('icm-value:has([part=value])')).toHaveText(['33.95']);
   await expectTable(page);
   await expect(page.locator('icm-table')).toContainText('was read as “5000 3000 2000”');

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/fixtures.js';
 
+// tests/data/README.md works out both spots.
 const three = 'stacks="5000 3000 2000" payouts="50 30 20"';
 const bubble = 'stacks="2500x4" payouts="50 30 20" hero="A" villain="B"';
 const concept = `<icm-quiz>Each further chip is worth

@@ -31,6 +31,7 @@ test('everything follows as the reader types, and reset undoes it', async ({ pag
   );
   await expect(page.locator('icm-steps')).toContainText('3,000/10,000 × 5,000/7,000 = 21.43%');
   await expect(page.locator('icm-steps')).toContainText('25 + 10.18 + 3.21 = 38.39');
+  // 38.39 for five thousands of chips.
   await expect(page.locator('icm-chart svg').last()).toContainText('現在 7.68');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -65,6 +66,7 @@ test('a pasted list replaces the stacks, and its names stay text', async ({ page
   await page.getByRole('button', { name: 'As text' }).first().click();
   await page.getByRole('textbox', { name: 'Stacks' }).fill('<b>x</b>\t6000\nLee, Ann\t4000');
   await expect(page.locator('tbody th')).toHaveText(['<b>x</b>', 'Lee, Ann']);
+  // Heads-up: 30, and 60% of the other 20.
   await expect(page.locator('tbody .key').first()).toContainText('42.00');
 });
 

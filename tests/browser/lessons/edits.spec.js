@@ -104,6 +104,8 @@ test('the factor and the ranges bear out what the lesson says of them', async ({
 
   await test.step('QQ+ and AK errs both ways', async () => {
     const calls = page.locator('#high-factor icm-call-range [part=text]');
+    // A separate count of every board gives these two ranges, and the shares above: 36.3% of 43.6%,
+    // 13.4% of 31.5% and 2.7% of 60.2%.
     await expect(calls).toHaveText('99+');
     await setRange('#high-factor', 'top 15%');
     await expect(calls).toHaveText('KK+');
@@ -120,6 +122,7 @@ test('the factor and the ranges bear out what the lesson says of them', async ({
     await expectWords(example.locator('.verdict'), '1.00. The rule of thumb says to shove AKs.');
   });
 
+  // A separate solver gives the same for these two blinds.
   await test.step('the big stack shoves any two cards, and only 99+ calls', async () => {
     const example = page.locator('#equilibrium');
     await expectNumbers(example.locator('[part=share]'), '100%');
@@ -148,6 +151,7 @@ test('a sentence hides while its player is away, and follows pasted names', asyn
   const bigStack = page.locator('#big-stack');
   await bigStack.getByRole('button', { name: 'As text' }).first().click();
   await bigStack.locator('textarea').fill('Ann 7000, Bob 1000, Cy 1000, Di 1000');
+  // A separate sum over every finishing order gives 1.039514.
   await expectWords(bigStack.locator('.verdict'), 'Ann’s factor against Bob is 1.0395');
   await bigStack.getByRole('button', { name: 'Reset' }).click();
   await expectWords(bigStack.locator('.verdict'), 'A’s factor against B is 1.0395');
@@ -223,5 +227,6 @@ test('aces fold only while folding is safe, and a bounty needs cover', async ({ 
   await expectWords(page.locator('#hunt .verdict'), 'above the pot odds');
   await expectWords(page.locator('#hunt .verdict'), 'A win pays no bounty at once.');
   await fill(page.locator('#last-two'), 0, '900', '5');
+  // Heads-up, both are the pot odds: 2,500 for 6,000.
   await expectNumbers(page.locator('#last-two .verdict'), '41.7% 41.7%');
 });

@@ -1,4 +1,5 @@
-// What each lesson must show: where, and a run of numbers. They were worked out apart from the engine.
+// What each lesson must show: where, and a run of numbers. They agree with a separate sum over
+// every finishing order and a separate count of every board, unless a comment gives their source.
 export const figures = {
   // After a knockout, 30,000 + 20,000 × 2/3.
   'three-minutes': [
@@ -72,7 +73,7 @@ export const figures = {
     ['#knockout icm-value', '31.5% 38.2%'],
     ['#ranges .verdict icm-value', '1.13 1.48 2.69 2.69'],
     ['#strongest-hands [of=required-equity]', '70.6%'],
-    // The published equities of QQ, 99, AKs and AKo against a random hand.
+    // QQ, 99, AKs and AKo against a random hand, by a separate count of every board.
     ['#strongest-hands [of=hand-equity][hands$=random]', '79.9% 72.1% 67.0% 65.3%'],
     ['#lever icm-value', '25.0% 37.3% 32.0%'],
   ],
@@ -90,14 +91,14 @@ export const figures = {
   'satellites-and-points': [
     // A stack of 5,000 against three of 1,667 is last with chance 3/6 × 2/5 × 1/4.
     ['#safety td', '75.0 95.0'],
-    // The published equity of aces against a random hand.
+    // Aces against a random hand, in tests/data/hand-equity.json.
     ['#fold-aces [of=hand-equity]', '85.2%'],
     // Six level stacks have 10 ÷ 6 each, and a double-up has 3, so (1.67 + 1) ÷ (3 + 1).
     ['#own-ladder .verdict', '1.33 2.67 66.7%'],
     ['#ranked tbody tr:last-child td', '50.0% 50.0%'],
     ['#gaps tbody td', '1.67 66.5% 29.67 66.5%'],
   ],
-  // These and the next lesson's are in exact fractions, but for the look-ahead.
+  // These and the next lesson's are in tests/data/models.json.
   bounties: [
     ['#value td', '38.39 15.00 53.39 32.75 9.00 41.75 28.86 6.00 34.86'],
     ['#progressive icm-value', '20 10'],
