@@ -99,6 +99,25 @@ describe('the reference cases', () => {
   });
 });
 
+// Against given ranges the place prizes do not depend on the heads, so the two parts add.
+test.each([
+  ['callRange', { hero: 3, villain: 0, range: 'top 30%' }],
+  ['shoveRange', { hero: 0, callers: [{ seat: 3, range: 'top 20%' }] }],
+  ['reshoveRange', { hero: 3, opener: 0, raiseTo: 200, openRange: 'top 30%', callRange: '88+' }],
+  ['solvePushFold', { locks: [{ seat: 2, against: [], frequencies: 'top 40%' }] }],
+])("the bounties' part of a gain of %s is what the heads add to it", async (method, hand) => {
+  const blinds = { smallBlind: 50, bigBlind: 100 };
+  const spot = { stacks: [900, 2000, 1200, 1500], payouts: [50, 30, 20], ...blinds, ...hand };
+  const choicesIn = (result) =>
+    result.decisions?.find(({ seat, against }) => seat === 3 && `${against}` === '2') ?? result;
+  const plain = choicesIn(await icm[method](spot));
+  const withHeads = choicesIn(await icm[method]({ ...spot, bounties: [30, 10, 20, 15] }));
+  expect(plain.bountyGains).toBeNull();
+  for (const name of ['AA', 'KTo', '72o']) {
+    expect(withHeads.bountyGains[name]).toBeCloseTo(withHeads.gains[name] - plain.gains[name], 3);
+  }
+});
+
 test('heads of 0 and weights of 1 change no answer', async () => {
   const stacks = fc.array(fc.integer({ min: 500, max: 9000 }), { minLength: 3, maxLength: 14 });
   const isUnchanged = (stacks) => {

@@ -67,14 +67,19 @@ Output rangeOutput(const PlayedRange& range) {
       .set("combos", range.combos);
 }
 
-Output playOutput(const PlayedRange& range, const PerHand& gains, const PerHand& chipGains) {
-  return rangeOutput(range)
-      .set("gains", std::span<const double>(gains))
-      .set("chipGains", std::span<const double>(chipGains));
+/// For a decision or a best reply.
+template <class Choices>
+Output choicesOutput(const Choices& choices) {
+  const auto& bountyGains = choices.bountyGains;
+  return rangeOutput(choices.range)
+      .set("gains", std::span<const double>(choices.gains))
+      .set("chipGains", std::span<const double>(choices.chipGains))
+      .set("bountyGains",
+           bountyGains ? Output(std::span<const double>(*bountyGains)) : Output::null());
 }
 
 Output decisionOutput(const PushFoldDecision& decision) {
-  return playOutput(decision.range, decision.gains, decision.chipGains)
+  return choicesOutput(decision)
       .set("seat", decision.seat)
       .set("against", decision.against)
       .set("reach", decision.reach)
@@ -102,7 +107,7 @@ Output solutionOutput(const PushFoldResult& result) {
 }
 
 Output replyOutput(const BestReply& reply) {
-  return playOutput(reply.range, reply.gains, reply.chipGains)
+  return choicesOutput(reply)
       .set("chipFrequencies", std::span<const double>(reply.chipRange.frequencies))
       .set("chipShare", reply.chipRange.share)
       .set("chipCombos", reply.chipRange.combos)

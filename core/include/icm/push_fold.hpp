@@ -68,6 +68,8 @@ struct PushFoldDecision {
   bool locked = false;
   /// The seat has nothing to call, so it plays every hand.
   bool forced = false;
+  /// The part of `gains` that comes from bounties, where there are any.
+  std::optional<PerHand> bountyGains{};
 };
 
 /// The outline of a solve that looked fewer hands ahead.
@@ -135,6 +137,8 @@ struct BestReply {
   PlayedRange range;
   PlayedRange chipRange;
   Notices notices;
+  /// The part of `gains` that comes from bounties, where there are any.
+  std::optional<PerHand> bountyGains{};
 };
 
 /// Hero calls villain's shove from `range`, and everyone else folds. Blinds may be 0.

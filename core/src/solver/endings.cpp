@@ -55,6 +55,10 @@ double bountiesIn(const Ending& ending, std::size_t seat) {
   return ending.worths[seat].bounties;
 }
 
+bool hasBounties(const Ending& ending) {
+  return std::ranges::any_of(ending.worths, [](const Worth& one) { return one.bounties != 0; });
+}
+
 double chipsIn(const Ending& ending, std::size_t seat) {
   return ending.hand.after[seat];
 }

@@ -37,4 +37,6 @@ double totalIn(const Ending& ending, std::size_t seat);
 double bountiesIn(const Ending& ending, std::size_t seat);
 double chipsIn(const Ending& ending, std::size_t seat);
 
+bool hasBounties(const Ending& ending);
+
 }  // namespace icm::solver

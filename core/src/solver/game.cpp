@@ -57,17 +57,18 @@ std::vector<std::size_t> seatsUpTo(std::size_t count) {
   return seats;
 }
 
+std::optional<Payoffs> bountyPayoffs(const Tree& tree, const Endings& endings) {
+  if (std::ranges::none_of(endings.all, hasBounties)) return std::nullopt;
+  return Payoffs(tree, endings.values(bountiesIn), 0, 0);
+}
+
 std::vector<Worth> worthsOf(const Tree& tree, const Endings& endings, const Payoffs& prizes,
                             const Strategy& strategy, std::span<const double> equities) {
   std::vector<Worth> worths(prizes.seats());
-  const auto hasBounties = [](const Ending& ending) {
-    return std::ranges::any_of(ending.worths, [](const Worth& one) { return one.bounties != 0; });
-  };
-  if (std::ranges::any_of(endings.all, hasBounties)) {
-    const Payoffs bounties(tree, endings.values(bountiesIn), 0, 0);
-    const Values values = evaluate(tree, bounties, strategy);
+  if (const std::optional<Payoffs> bounties = bountyPayoffs(tree, endings)) {
+    const Values values = evaluate(tree, *bounties, strategy);
     for (std::size_t seat = 0; seat < worths.size(); ++seat) {
-      worths[seat].bounties = bounties.walk(seat) + bounties.scale() * values.equities[seat];
+      worths[seat].bounties = bounties->walk(seat) + bounties->scale() * values.equities[seat];
     }
   }
   for (std::size_t seat = 0; seat < worths.size(); ++seat) {

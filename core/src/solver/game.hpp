@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "icm/push_fold.hpp"
 #include "solver/endings.hpp"
@@ -53,6 +54,9 @@ class Game {
 
 /// The numbers from 0 up to `count`.
 std::vector<std::size_t> seatsUpTo(std::size_t count);
+
+/// The part of each ending's values that comes from heads. Empty where there are none.
+std::optional<Payoffs> bountyPayoffs(const Tree& tree, const Endings& endings);
 
 /// Each seat's worth when all play `strategy`, given its `equities` from a sweep of `prizes`.
 std::vector<Worth> worthsOf(const Tree& tree, const Endings& endings, const Payoffs& prizes,

@@ -120,6 +120,8 @@ class Solver final : public Job<PushFoldResult> {
     const Tree& tree = game_.tree;
     const Values prizes = best.values ? *best.values : report(tree, game_.prizes, best.strategy);
     const Values chips = report(tree, game_.chips, best.strategy);
+    const std::optional<Payoffs> bounties = bountyPayoffs(tree, game_.endings);
+    const Values heads = bounties ? report(tree, *bounties, best.strategy) : Values();
     PushFoldResult result;
     for (std::size_t allIn = 1; allIn <= mostAllIn; ++allIn) {
       for (std::size_t line = 1; line < tree.size(); ++line) {
@@ -131,6 +133,7 @@ class Solver final : public Job<PushFoldResult> {
             {tree[line].seat(), against, rangeAt(line, best.strategy),
              gainsOf(prizes.lines[line], game_.prizes), gainsOf(chips.lines[line], game_.chips),
              prizes.lines[line].reach, choice == Choice::locked, choice == Choice::nothingToCall});
+        if (bounties) result.decisions.back().bountyGains = gainsOf(heads.lines[line], *bounties);
       }
     }
     for (const Worth& worth :

@@ -163,6 +163,10 @@ double RaisedHand::atStake() const {
   return std::min(game_.valuation.magnitude(), swings / 2);
 }
 
+bool RaisedHand::hasBounties() const {
+  return solver::hasBounties(showdowns_[heroFolds].endings()[0]);
+}
+
 Measure RaisedHand::measureOf(std::size_t seat, Endings::ValueOf valueOf) const {
   const double swing = swingOf(seat, valueOf);
   const Way fold = seat == hero_ ? heroFolds : openerFolds;

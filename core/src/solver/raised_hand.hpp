@@ -23,6 +23,7 @@ class RaisedHand {
 
   /// What the seats can win and lose, as for a push/fold hand.
   [[nodiscard]] double atStake() const;
+  [[nodiscard]] bool hasBounties() const;
   [[nodiscard]] bool mustCall() const { return mustCall_; }
   [[nodiscard]] const PerHand& openRange() const { return openRange_; }
   [[nodiscard]] const Notices& notices() const { return game_.notices; }

@@ -29,6 +29,9 @@ class Reply final : public Job<BestReply> {
     if (!isValued_) return reply;
     reply.gains = gainsIn(game_.prizes);
     reply.chipGains = gainsIn(game_.chips);
+    if (const auto bounties = bountyPayoffs(game_.tree, game_.endings)) {
+      reply.bountyGains = gainsIn(*bounties);
+    }
     const bool isForced = game_.tree[line_].choice == Choice::nothingToCall;
     reply.range = handsThatGain(reply.gains, isForced);
     reply.chipRange = handsThatGain(reply.chipGains, isForced);

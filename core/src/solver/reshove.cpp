@@ -52,6 +52,7 @@ class Reshover final : public Job<ReshoveResult> {
     if (!isDone_) return result;
     reply.gains = gainsIn(totalIn);
     reply.chipGains = gainsIn(chipsIn);
+    if (hand_.hasBounties()) reply.bountyGains = gainsIn(bountiesIn);
     reply.range = isSolving() ? playedRange(strategy_[shoves]) : handsThatGain(reply.gains);
     reply.chipRange = handsThatGain(reply.chipGains);
     result.openerCalls = openerCalls();

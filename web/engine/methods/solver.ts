@@ -47,6 +47,8 @@ export interface HandChoices {
   gains: PerHand;
   /** The same in chips, against the same ranges. */
   chipGains: PerHand;
+  /** The part of `gains` that comes from bounties; `null` where there are none. */
+  bountyGains: PerHand | null;
 }
 
 export interface PushFoldDecision extends HandChoices {

@@ -45,7 +45,14 @@ export function withRangesAsLists(input: unknown, readRange: ReadRange, notices:
   return { ...spot, locks: each(spot.locks, 'frequencies'), callers: each(spot.callers, 'range') };
 }
 
-const PER_HAND_FIELDS = ['frequencies', 'chipFrequencies', 'gains', 'chipGains', 'losses'];
+const PER_HAND_FIELDS = [
+  'frequencies',
+  'chipFrequencies',
+  'gains',
+  'chipGains',
+  'bountyGains',
+  'losses',
+];
 
 let blank: Fields | undefined;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lists.hpp"
 #include "solver/algebra.hpp"
 #include "solver/ranges.hpp"
 
@@ -123,9 +122,8 @@ void Judge::weighPlays() {
   ReviewedDecision& decision = decision_;
   decision.gain = gainIn(game_.prizes);
   decision.chipGain = gainIn(game_.chips);
-  const Tournament& tournament = game_.valuation.tournament();
-  if (sumOf(tournament.bounties) > 0 || tournament.otherBounties > 0) {
-    decision.bountyGain = gainIn(Payoffs(game_.tree, game_.endings.values(bountiesIn), 0, 0));
+  if (const auto bounties = bountyPayoffs(game_.tree, game_.endings)) {
+    decision.bountyGain = gainIn(*bounties);
   }
   decision.foldValue = foldValue();
   decision.allInValue = decision.foldValue + decision.gain;
