@@ -56,7 +56,7 @@ test('the error bound covers the errors of the figures', () => {
     '/': (a, b) => a / b,
   };
   for (const [operator, apply] of Object.entries(exact)) {
-    const { value, errorBound } = icm.calculate({ left, operator, right });
+    const { value, errorBound } = icm.combineFigures({ left, operator, right });
     const corners = [5.99, 6.01].flatMap((a) => [-3.02, -2.98].map((b) => apply(a, b)));
     expect(errorBound).toBeCloseTo(Math.max(...corners.map((each) => Math.abs(each - value))), 9);
   }

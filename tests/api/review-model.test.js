@@ -1,13 +1,12 @@
 import { loadIcm } from 'icm-lab';
 import { expect, test } from 'vitest';
 import { Format } from '../../web/model/format.ts';
-import { positionOf, tableAt } from '../../web/model/review/hands.ts';
+import { positionOf } from '../../web/model/review/hands.ts';
 import { whyOf } from '../../web/model/review/sentences.ts';
 import { call, fold, shove, typed } from './support/typed-hands.js';
 
 const icm = await loadIcm();
 const payouts = [50, 30, 20];
-// By a separate solver, the small blind shoves every hand here, and ATo is a losing call.
 const BUBBLE = [1500, 200, 1400, 1300];
 
 // biome-ignore format: a row for each spot
@@ -27,27 +26,4 @@ test.each([
 test('with nobody in the small blind, the seat before the big blind is the button', () => {
   const hand = typed(BUBBLE, 0, '', [], { smallBlind: 0 });
   expect([0, 1, 2, 3].map((seat) => positionOf(hand, seat))).toEqual(['HJ', 'CO', 'BTN', 'BB']);
-});
-
-test('the table that opens in the calculator is the one that was reviewed', async () => {
-  const waiting = [{ name: 'E', stack: 700, bounty: 30 }];
-  const plain = typed(BUBBLE, 0, '', [], { waiting });
-  const input = {
-    hands: [plain, { ...plain, bounties: [10, 20, 30, 40], bountyShare: 1 }, plain],
-    payouts,
-    others: 3,
-    otherChips: 6000,
-    bounty: 7,
-    changes: [
-      { from: 1, otherStacks: [900], otherBounties: 25 },
-      { from: 2, others: 0 },
-    ],
-  };
-  const review = await icm.reviewHands(input);
-  const tables = review.timeline.map(({ hand }) => tableAt(icm, input, review, hand));
-  // Four heads of 7; the other tables' 25 and the waiting player's own 30; and one head of 7.
-  expect(tables.map(({ otherBounties }) => otherBounties)).toEqual([28, 55, 7]);
-  expect(tables.map((table) => icm.equity(table).equities[0])).toEqual(
-    review.timeline.map(({ before }) => expect.closeTo(before, 9)),
-  );
 });

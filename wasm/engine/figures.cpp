@@ -53,12 +53,12 @@ Figure readOperand(const Input& input) {
   return operand;
 }
 
-Output calculateMethod(const Input& input) {
+Output combineFiguresMethod(const Input& input) {
   const Figure left = readOperand(input.object("left"));
   const Figure right = readOperand(input.object("right"));
   input.require("operator");
   const auto operation = static_cast<Operation>(input.option("operator", {"+", "-", "*", "/"}));
-  const Figure result = calculate(left, operation, right);
+  const Figure result = combineFigures(left, operation, right);
   return Output()
       .set("value", result.value)
       .set("unit", nameOf(result.unit))
@@ -156,7 +156,7 @@ EMSCRIPTEN_BINDINGS(figures) {
   defineSliced<figureMethod>("figure");
   defineMethod<figuresMethod>("figures");
   defineMethod<roundMethod>("round");
-  defineMethod<calculateMethod>("calculate");
+  defineMethod<combineFiguresMethod>("combineFigures");
   defineSliced<quizMethod>("quiz");
   defineSliced<checkAnswerMethod>("checkAnswer");
   defineMethod<writtenQuizMethod>("writtenQuiz");

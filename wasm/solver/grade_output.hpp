@@ -22,7 +22,7 @@ inline Output playOutput(Play play) {
   return named(play, {"all-in", "fold", "other"});
 }
 
-inline Output kindOutput(MistakeKind kind) {
+inline Output kindOutput(PlayMistakeKind kind) {
   return named(kind, {"missed-shove", "loose-shove", "missed-call", "loose-call"});
 }
 

@@ -71,7 +71,7 @@ Output unjudgedOutput(const UnjudgedHand& hand) {
       .set("spot", orNull(hand.spot, openSpotOutput));
 }
 
-Output tallyOutput(const MistakeTally& tally) {
+Output tallyOutput(const PlayMistakeTally& tally) {
   return Output()
       .set("kind", kindOutput(tally.kind))
       .set("count", tally.count)
@@ -99,13 +99,41 @@ Output reviewOutput(const Review& review) {
 }
 
 std::unique_ptr<Job<Review>> startReview(const Input& input) {
-  return reviewHands(icmModel(), readReviewInput(input));
+  ReviewInput review = readReviewInput(input);
+  input.require("payouts");
+  return reviewHands(icmModel(), std::move(review));
+}
+
+Output gapOutput(FacedBets::Gap gap) {
+  return named(gap, {"no-hero", "no-decision", "other-action", "other-bets"});
+}
+
+Output facedOutput(const FacedBets& faced) {
+  return Output()
+      .set("allIn", faced.allIn)
+      .set("opener", faced.opener ? Output(*faced.opener) : Output::null())
+      .set("raiseTo", faced.raiseTo)
+      .set("bets", faced.bets)
+      .set("gap", orNull(faced.gap, gapOutput));
+}
+
+Output replayedOutput(const ReplayedHand& hand) {
+  return Output()
+      .set("others", hand.others)
+      .set("otherChips", hand.otherChips)
+      .set("otherBounties", hand.otherBounties)
+      .set("faced", facedOutput(hand.faced));
+}
+
+Output replayHandsMethod(const Input& input) {
+  return Output().set("hands", Output::array(replayHands(readReviewInput(input)), replayedOutput));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(review) {
   defineJob<startReview, reviewOutput>("reviewHands");
+  defineMethod<replayHandsMethod>("replayHands");
 }
 
 }  // namespace icm::wasm

@@ -1,6 +1,7 @@
 #include "solver/review_input.hpp"
 
 #include "icm/range.hpp"
+#include "support/spot.hpp"
 
 namespace icm::wasm {
 namespace {
@@ -43,7 +44,7 @@ PlayedHand readPlayedHand(const Input& input) {
   hand.tableSize = input.whole("tableSize");
   hand.stacks = input.numbers("stacks");
   hand.bounties = input.numbers("bounties");
-  hand.skills = input.numbers("skills");
+  if (input.flag("hasInputs")) hand.inputs = readAnyTournament(input);
   for (const Input& player : input.objects("waiting")) {
     hand.waiting.push_back(
         {{}, player.number("stack"), player.optionalNumber("bounty").value_or(0)});
@@ -64,6 +65,7 @@ OtherTables readField(const Input& input) {
   OtherTables field{input.optionalWhole("others"), input.optionalNumber("otherChips")};
   if (input.has("otherStacks")) field.otherStacks = input.numbers("otherStacks");
   field.otherBounties = input.optionalNumber("otherBounties");
+  field.playersLeft = input.optionalWhole("playersLeft");
   return field;
 }
 
@@ -74,7 +76,7 @@ ReviewInput readReviewInput(const Input& input) {
   for (const Input& hand : input.objects("hands")) {
     review.hands.push_back(readPlayedHand(hand));
   }
-  review.payouts = input.numbers("payouts");
+  review.payouts = input.optionalNumbers("payouts");
   review.field = readField(input);
   if (input.has("changes")) {
     for (const Input& change : input.objects("changes")) {
@@ -85,6 +87,8 @@ ReviewInput readReviewInput(const Input& input) {
   review.bountyShare = input.optionalNumber("bountyShare");
   review.bounty = input.optionalNumber("bounty");
   review.maxBigBlinds = input.optionalNumber("maxBigBlinds").value_or(review.maxBigBlinds);
+  review.entrants = input.optionalWhole("entrants");
+  review.startingStack = input.optionalNumber("startingStack");
   return review;
 }
 

@@ -63,7 +63,7 @@ export type {
   PushFoldDrill,
 } from './methods/drills.js';
 export type {
-  Calculated,
+  CombinedFigure,
   CurvePoint,
   EquityTable,
   Figure,
@@ -88,13 +88,16 @@ export type {
 export type { AdjustDealInput, AdjustedDeal } from './methods/prizes.js';
 export type {
   ActionToReview,
+  FacedBets,
   FieldChange,
   Grade,
   HandToReview,
-  MistakeKind,
-  MistakeTally,
   OtherTables,
   Play,
+  PlayMistakeKind,
+  PlayMistakeTally,
+  ReplayedHand,
+  ReplayInput,
   Review,
   ReviewedDecision,
   ReviewedResult,

@@ -14,7 +14,7 @@ enum class Play : std::uint8_t { allIn, fold, other };
 enum class Grade : std::uint8_t { fine, slight, mistake, blunder };
 
 /// A missed shove or call is a fold that should have been all-in, and a loose one the reverse.
-enum class MistakeKind : std::uint8_t { missedShove, looseShove, missedCall, looseCall };
+enum class PlayMistakeKind : std::uint8_t { missedShove, looseShove, missedCall, looseCall };
 
 /// What a decision is graded by.
 struct Stakes {
@@ -31,7 +31,7 @@ struct GradedPlay {
   double lossShare = 0;
   Grade grade = Grade::fine;
   /// Empty when the grade is `fine`.
-  std::optional<MistakeKind> kind{};
+  std::optional<PlayMistakeKind> kind{};
   /// The two plays are so near in value that either would be graded `fine`.
   bool isClose = false;
 };
@@ -53,7 +53,7 @@ struct GradedRange {
   double missedLoss = 0;
   Grade grade = Grade::fine;
   /// That of the greater part. Empty when the grade is `fine`.
-  std::optional<MistakeKind> kind{};
+  std::optional<PlayMistakeKind> kind{};
   /// The fraction of all combos that the range plays.
   double share = 0;
   /// What each hand gives up when it is dealt.

@@ -98,8 +98,9 @@ struct PlayedHand {
   std::optional<double> bountyShare;
   /// Who won the showdown, in a hand that was typed in with neither its cards nor `stacksAfter`.
   std::vector<std::size_t> winners;
-  /// For a review: a weight for each player, or none. No history gives them.
-  std::vector<double> skills;
+  /// For a review: the inputs that no history gives, such as `skills`. The review itself fills in
+  /// the stacks, the payouts and the heads.
+  Tournament inputs{};
 };
 
 struct TournamentSummary {

@@ -23,6 +23,9 @@ struct OtherTables {
   /// In place of those two.
   std::optional<std::vector<double>> otherStacks{};
   std::optional<double> otherBounties{};
+  /// In place of all the rest: how many were left in the whole tournament at the field's first
+  /// hand.
+  std::optional<std::size_t> playersLeft{};
 };
 
 struct FieldChange {
@@ -47,6 +50,34 @@ struct ReviewInput {
   std::optional<double> bounty{};
   /// The deepest effective stack that is judged.
   double maxBigBlinds = 20;
+  /// Their product is the chips in play, which a count of `playersLeft` needs for other tables.
+  std::optional<std::size_t> entrants{};
+  std::optional<double> startingStack{};
+};
+
+/// The bets that the hero had to answer at their first turn, or at their last if they were then
+/// left against one all-in. A bet that covers everyone left in counts as all-in.
+struct FacedBets {
+  /// Why the all-ins and one raise do not describe the hand.
+  enum class Gap : std::uint8_t { noHero, noDecision, otherAction, otherBets };
+
+  /// In the order in which they bet.
+  std::vector<std::size_t> allIn{};
+  /// A raise that was not all-in. It is the hero's own if someone went all-in over it.
+  std::optional<std::size_t> opener{};
+  std::optional<double> raiseTo{};
+  /// With `otherBets`: the last call or raise of each seat that was not all-in, or else 0.
+  std::vector<double> bets{};
+  std::optional<Gap> gap{};
+};
+
+/// What a hand needs, besides its own table, to be set up as a spot.
+struct ReplayedHand {
+  /// The players at other tables, their chips and their heads.
+  std::size_t others = 0;
+  double otherChips = 0;
+  double otherBounties = 0;
+  FacedBets faced;
 };
 
 /// The hero's prospects once the cards of those all-in were face up.
@@ -94,7 +125,7 @@ struct ReviewedDecision {
   double lossShare = 0;
   Grade grade = Grade::fine;
   /// Empty when the grade is `fine`.
-  std::optional<MistakeKind> kind{};
+  std::optional<PlayMistakeKind> kind{};
   /// The two plays are so near in value that either would be graded `fine`.
   bool isClose = false;
   /// Going all-in calls another's all-in, and is not the first bet.
@@ -151,8 +182,8 @@ struct TimelinePoint {
   std::optional<double> after{};
 };
 
-struct MistakeTally {
-  MistakeKind kind = MistakeKind::missedShove;
+struct PlayMistakeTally {
+  PlayMistakeKind kind = PlayMistakeKind::missedShove;
   std::size_t count = 0;
   double loss = 0;
 };
@@ -164,7 +195,7 @@ struct Review {
   double totalLoss = 0;
   double totalLuck = 0;
   /// The commonest kind first; of two as common, the costlier.
-  std::vector<MistakeTally> mistakes;
+  std::vector<PlayMistakeTally> mistakes;
   std::vector<TimelinePoint> timeline;
   /// The one that was used.
   double bountyShare = 0;
@@ -174,5 +205,8 @@ struct Review {
 /// After any step, the job's result is the review of the hands so far. It throws an Error on the
 /// field "others" if the hands show that there are other tables, and nothing is given of them.
 std::unique_ptr<Job<Review>> reviewHands(const Model& model, ReviewInput input);
+
+/// One for each hand. It checks the hands and their field as a review does, and solves nothing.
+std::vector<ReplayedHand> replayHands(const ReviewInput& input);
 
 }  // namespace icm

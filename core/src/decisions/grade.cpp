@@ -22,8 +22,8 @@ Grade gradeOf(double lossShare) {
   return static_cast<Grade>(std::ranges::upper_bound(gradeLimits, lossShare) - gradeLimits.begin());
 }
 
-std::optional<MistakeKind> kindOf(Grade grade, Play played, bool isCall) {
-  using enum MistakeKind;
+std::optional<PlayMistakeKind> kindOf(Grade grade, Play played, bool isCall) {
+  using enum PlayMistakeKind;
   if (grade == Grade::fine) return std::nullopt;
   if (played == Play::fold) return isCall ? missedCall : missedShove;
   return isCall ? looseCall : looseShove;

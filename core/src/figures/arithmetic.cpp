@@ -46,7 +46,7 @@ double boundOf(const Figure& figure) {
 
 }  // namespace
 
-Figure calculate(const Figure& left, Operation operation, const Figure& right) {
+Figure combineFigures(const Figure& left, Operation operation, const Figure& right) {
   Figure result;
   result.unit = unitAfter(left.unit, operation, right.unit);
   if (!left.value || !right.value) return result;

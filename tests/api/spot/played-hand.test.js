@@ -3,27 +3,32 @@ import './support.js';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { contextOf } from '../../../web/model/context.ts';
-import { facedIn } from '../../../web/model/review/faced.ts';
-import { reviewedFields, withHand } from '../../../web/model/review/hand-spot.ts';
-import { tableAt } from '../../../web/model/review/hands.ts';
-import { proposedSetup, readSetup } from '../../../web/model/review/setup.ts';
+import {
+  reviewedAttributes,
+  reviewedFields,
+  withHand,
+} from '../../../web/model/review/hand-spot.ts';
+import { boxAtFault, proposedSetup, readSetup } from '../../../web/model/review/setup.ts';
 import { handAttributes, readSpot } from '../../../web/model/spot/attributes.ts';
 import { patched } from '../../../web/model/spot/sheet.ts';
-import { playHands } from '../support/played-hands.js';
-import { FORMATS, writeHand } from '../support/written-hands.js';
+import { fold, raise, shove } from '../support/typed-hands.js';
 import { icm, spotOf } from './support.js';
 
 const handsIn = async (file) => (await icm.parseHands(readFileSync(file, 'utf8'))).hands;
 const knockout = await handsIn('tests/data/histories/pokerstars.txt');
 const sample = await handsIn('web/app/review/sample.txt');
 
-const pasted = (hand, fields = spotOf({})) => patched(fields, withHand(icm, fields, hand, {}));
+async function pasted(hand, fields = spotOf({})) {
+  const [{ faced }] = (await icm.replayHands({ hands: [hand], others: 0 })).hands;
+  return patched(fields, withHand(icm, fields, hand, faced, {}));
+}
+
 const valuesOf = (fields) =>
   contextOf(icm, handAttributes(readSpot(icm, fields), icm), 'en').values;
 
-test('a pasted hand seats its players in order of action, and keeps the prizes', () => {
+test('a pasted hand seats its players in order of action, and keeps the prizes', async () => {
   const before = spotOf({ 'stack-unit': 'bb', opponents: 'win', board: 'As2d3c' });
-  const fields = pasted(knockout[0], before);
+  const fields = await pasted(knockout[0], before);
   expect(fields).toMatchObject({ hero: 'Kiri', hands: 'AcJh', knockout: 'progressive' });
   for (const name of ['stack-unit', 'opponents', 'board']) expect(fields[name]).toBeUndefined();
   expect(valuesOf(fields)).toMatchObject({
@@ -39,51 +44,46 @@ test('a pasted hand seats its players in order of action, and keeps the prizes',
   });
 });
 
-test('other tables that were typed in big blinds are counted in the chips of a pasted hand', () => {
+test('other tables that were typed in big blinds are counted in the chips of a pasted hand', async () => {
   const inBigBlinds = { 'stack-unit': 'bb', 'small-blind': '0.5', 'big-blind': '1' };
   const before = spotOf({ ...inBigBlinds, stacks: '20 15 10 5', 'other-stacks': '25 10' });
-  const { otherStacks } = valuesOf(pasted(knockout[0], before));
+  const { otherStacks } = valuesOf(await pasted(knockout[0], before));
   // The hand's big blind is 600, and one player with 3,000 waits at its table.
   expect(otherStacks.toSorted((one, other) => one - other)).toEqual([3000, 6000, 15_000]);
 });
 
-test("the other tables' heads, typed as cash, keep their worth beside a hand's whole heads", () => {
+test("the other tables' heads, typed as cash, keep their worth beside a hand's whole heads", async () => {
   const heads = { knockout: 'progressive', heads: 'cash', 'usual-bounty': '5' };
   const before = spotOf({ ...heads, 'other-stacks': '9000 9000', 'other-bounties': '20' });
   // Half is paid at once, so 20 is 40 in whole heads. The player who waits has 5.
-  expect(valuesOf(pasted(knockout[0], before)).otherBounties).toBe(45);
+  expect(valuesOf(await pasted(knockout[0], before)).otherBounties).toBe(45);
 });
 
-test('the action before the hero is an all-in, a raise or nothing', () => {
-  expect(pasted(sample[13])).toMatchObject({ hero: 'Hero', 'all-in': 'Marten' });
-  expect(pasted(sample[5])).toMatchObject({ opener: 'Marten', 'raise-to': '200' });
-  const firstIn = pasted(sample[3], pasted(sample[5]));
+test('the action before the hero is an all-in, a raise or nothing', async () => {
+  expect(await pasted(sample[13])).toMatchObject({ hero: 'Hero', 'all-in': 'Marten' });
+  expect(await pasted(sample[5])).toMatchObject({ opener: 'Marten', 'raise-to': '200' });
+  const firstIn = await pasted(sample[3], await pasted(sample[5]));
   expect([firstIn['all-in'], firstIn.opener, firstIn['raise-to']].filter(Boolean)).toEqual([]);
 });
 
-test('in random hands, the spot faces the same players as the review does', async () => {
-  const text = playHands(3, 600).map((hand) => writeHand(hand, FORMATS.PokerStars));
-  const { hands } = await icm.parseHands(text.join(''));
-  const input = { hands, payouts: [50, 30, 20], others: 0, maxBigBlinds: 0.01 };
-  const { skipped } = await icm.reviewHands(input);
-  const spots = skipped.filter(({ spot }) => spot);
-  for (const { hand, spot } of spots) {
-    const { allIn, raise, gap } = facedIn(hands[hand]);
-    expect(spot.kind === 'reshove' ? [raise.player] : allIn, `hand ${hand}`).toEqual(spot.against);
-    expect([undefined, 'other-bets']).toContain(gap);
-    if (raise) expect(raise.to).toBe(spot.bets[raise.player]);
-    expect(valuesOf(pasted(hands[hand])).stacks).toEqual(hands[hand].stacks);
-  }
-  expect(new Set(spots.map(({ spot }) => spot.kind)).size).toBe(3);
+test('a pot with two raises in it keeps the bets of those who are not all-in', async () => {
+  const actions = [raise(0, 1300), raise(1, 2800), shove(3), fold(0), fold(1)];
+  const hand = { ...knockout[0], hero: 1, shown: [], stacks: [9000, 6000, 5000, 12_000] };
+  const fields = await pasted({ ...hand, actions });
+  expect(fields).toMatchObject({ opponents: 'cards', 'all-in': hand.names[3] });
+  expect(fields.bets.split('/')).toEqual(['1300', '2800', '', '']);
 });
 
 describe("a review's form", () => {
   const blank = proposedSetup({ hands: knockout, payouts: [], entrants: null, title: '$5+$5+$1' });
   const filled = { ...blank, payouts: '100 60 40', entrants: '30', startingStack: '3k' };
-  const faultsOf = (changes, hands = knockout) =>
-    [...readSetup(icm, { ...filled, ...changes }, hands).problems].map(
-      ([box, { code }]) => `${box}: ${code}`,
-    );
+  async function faultsOf(changes, hands = knockout) {
+    const setup = { ...filled, ...changes };
+    const { field, problems } = readSetup(icm, setup, hands);
+    const error = field && (await icm.replayHands(field).catch((thrown) => thrown));
+    if (error?.code) problems.set(boxAtFault(setup, error), error);
+    return [...problems].map(([box, problem]) => `${box}: ${problem.code ?? problem}`);
+  }
   const left = (count) => ({ stages: [{ from: 0, left: count }] });
 
   test('starts from what the hands show', () => {
@@ -94,48 +94,50 @@ describe("a review's form", () => {
     expect(proposedSetup({ ...oneTable, entrants: 180 })).toMatchObject(left(''));
   });
 
-  test('gives the other tables the players and the chips that this one has not', () => {
-    // The table has 28,550 of the 90,000 chips, and five players until one of them busts.
-    expect(readSetup(icm, filled, knockout).input).toMatchObject({
-      others: 7,
-      otherChips: 61_450,
-      changes: [{ from: 1, others: 7, otherChips: 61_450 }],
-    });
+  test('gives a count for each stage, and the chips in play', () => {
     const stages = [...left('12').stages, { from: 1, left: '９人' }];
-    expect(readSetup(icm, { ...filled, stages }, knockout).input.changes[0].others).toBe(5);
+    expect(readSetup(icm, { ...filled, stages }, knockout).input).toMatchObject({
+      ...{ playersLeft: 12, changes: [{ from: 1, playersLeft: 9 }] },
+      ...{ entrants: 30, startingStack: 3000 },
+    });
   });
 
   test.each([
     [{ payouts: '' }, 'payouts: no-payouts'],
     [{ payouts: '50% 30% 20%' }, 'pool: no-pool'],
     [left(''), 'left-0: no-count'],
-    [left('4'), 'left-0: fewer-than-seated'],
-    [left('5'), 'left-0: placed-lower'],
+    [left('4'), 'left-0: fewer-left-than-seated'],
+    [{ stages: [...left('12').stages, { from: 1, left: '2' }] }, 'left-1: fewer-left-than-seated'],
+    [left('5'), 'left-0: place-beyond-table'],
     [left('7.5'), 'left-0: not-a-whole-number'],
     [{ startingStack: '' }, 'startingStack: no-chips'],
-    [{ startingStack: '900' }, 'startingStack: too-few-chips'],
-  ])('refuses %j', (changes, fault) => {
-    expect(faultsOf(changes)).toEqual([fault]);
+    [{ startingStack: '900' }, 'startingStack: no-chips-for-others'],
+  ])('refuses %j', async (changes, fault) => {
+    expect(await faultsOf(changes)).toEqual([fault]);
   });
 
-  test('refuses as the whole field a table whose chips change', () => {
+  test('refuses as the whole field a table whose chips change', async () => {
     const richer = { ...sample[2], stacks: sample[2].stacks.map((stack) => stack + 100) };
-    expect(faultsOf(left('6'), [sample[0], richer])).toEqual(['left-0: chips-change']);
+    expect(await faultsOf(left('6'), [sample[0], richer])).toEqual(['left-0: table-chips-change']);
   });
 
   test.each([
     ['heads that the hands show', knockout, {}],
     ['one head for all', sample.slice(2, 5), { ...left('20'), bounty: '4', bountyShare: 1 }],
     ['no heads', sample, left('6')],
-  ])('opens a hand in the calculator as it was valued, with %s', (_, hands, changes) => {
-    const { input } = readSetup(icm, { ...filled, ...changes }, hands);
-    const result = { bountyShare: input.bountyShare ?? 0.5 };
-    for (const index of [0, 1]) {
-      const fields = reviewedFields({ icm, input, result, hand: hands[index], index, unit: '$' });
-      const atTable = (spot) => icm.equity(spot).equities.slice(0, spot.stacks.length);
-      const opened = atTable(valuesOf(fields));
-      const valued = atTable(tableAt(icm, input, result, index));
-      expect(opened).toEqual(valued.map((equity) => expect.closeTo(equity, 9)));
-    }
-  });
+  ])(
+    'opens a hand in the calculator and its worksheet as it was valued, with %s',
+    async (_, hands, changes) => {
+      const { input } = readSetup(icm, { ...filled, ...changes }, hands);
+      const result = await icm.reviewHands({ ...input, maxBigBlinds: 0.01 });
+      const replay = await icm.replayHands(input);
+      const hand = hands[0];
+      const reviewed = { icm, input, result, hand, replayed: replay.hands[0], unit: '$' };
+      const fields = reviewedFields(reviewed);
+      const ofWorksheet = contextOf(icm, reviewedAttributes(reviewed, fields), 'en').values;
+      for (const spot of [valuesOf(fields), ofWorksheet]) {
+        expect(icm.equity(spot).equities[hand.hero]).toBeCloseTo(result.timeline[0].before, 9);
+      }
+    },
+  );
 });

@@ -63,6 +63,9 @@ export const sampleCalls = {
   quiz: [question],
   randomSpot: [{ format: 'bounties', kind: 'reshove', seed: 1 }],
   requiredEquity: [{ bubbleFactor: 1.5, potOdds: 0.4 }],
+  replayHands: [
+    { hands: [typed([900, 900], 1, '', [{ player: 0, kind: 'raise', to: 200 }, shove(1)])] },
+  ],
   reviewHands: [
     {
       hands: [
@@ -76,7 +79,7 @@ export const sampleCalls = {
       others: 0,
     },
   ],
-  calculate: [{ left: { value: 1 }, operator: '/', right: { value: 4, unit: 'chips' } }],
+  combineFigures: [{ left: { value: 1 }, operator: '/', right: { value: 4, unit: 'chips' } }],
   round: [{ value: 1.875, digits: 2 }],
   shoveRange: [{ ...headsUp, hero: 0, callers: [{ seat: 1, range: 'TT+' }] }],
   reshoveRange: [{ ...headsUp, opener: 0, hero: 1, raiseTo: 400 }],

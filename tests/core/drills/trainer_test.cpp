@@ -39,10 +39,10 @@ TEST_CASE("grades change at 0.02%, 0.1% and 0.5% of what is at stake") {
 }
 
 TEST_CASE("a mistake is named by the play and by whether it faced an all-in") {
-  CHECK(gradePlay(3, Play::fold, {100, false}).kind == MistakeKind::missedShove);
-  CHECK(gradePlay(-3, Play::allIn, {100, false}).kind == MistakeKind::looseShove);
-  CHECK(gradePlay(3, Play::fold, {100, true}).kind == MistakeKind::missedCall);
-  CHECK(gradePlay(-3, Play::allIn, {100, true}).kind == MistakeKind::looseCall);
+  CHECK(gradePlay(3, Play::fold, {100, false}).kind == PlayMistakeKind::missedShove);
+  CHECK(gradePlay(-3, Play::allIn, {100, false}).kind == PlayMistakeKind::looseShove);
+  CHECK(gradePlay(3, Play::fold, {100, true}).kind == PlayMistakeKind::missedCall);
+  CHECK(gradePlay(-3, Play::allIn, {100, true}).kind == PlayMistakeKind::looseCall);
   CHECK_FALSE(gradePlay(3, Play::allIn, {100, true}).kind);
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("a range that leaves out aces loses their gain in 6 deals of 1,326") {
   const GradedRange graded = gradeRange(gains, played, {100});
   CHECK_THAT(graded.missedLoss, WithinAbs(59.5 * 6 / 1326, 1e-12));
   CHECK(graded.looseLoss == 0);
-  CHECK(graded.kind == MistakeKind::missedShove);
+  CHECK(graded.kind == PlayMistakeKind::missedShove);
 }
 
 TEST_CASE("most hands are dealt from the 14 on either side of the edge") {

@@ -2,8 +2,12 @@
 
 import { html } from 'lit';
 import { attributes } from '../../elements/base/attributes.js';
-import { IcmError, type ParsedHands, type PlayedHand } from '../../engine/index.js';
-import { facedIn } from '../../model/review/faced.js';
+import {
+  IcmError,
+  type ParsedHands,
+  type PlayedHand,
+  type ReplayedHand,
+} from '../../engine/index.js';
 import { handFields, withHand } from '../../model/review/hand-spot.js';
 import { describeFailure } from '../../model/review/tournaments.js';
 import { sentences } from '../../model/sentences.js';
@@ -17,20 +21,22 @@ import type { Preview } from './paste-preview.js';
 /** Every format has such a heading and seats. Other text need not wait for the reader to load. */
 export const mayBeHand = (text: string) => /Hand|Game/.test(text) && /^ *Seat \d/m.test(text);
 
-function previewOf(
+async function previewOf(
   editor: Editor,
   hand: PlayedHand,
   { hands }: ParsedHands,
   text: string,
-): Preview {
+): Promise<Preview> {
   const { app, icm, fields } = editor;
   const { paste: words } = editor.words.review;
-  const { gap } = facedIn(hand);
+  const replayed = await icm.replayHands({ hands: [hand], others: 0 });
+  const { faced } = replayed.hands[0] as ReplayedHand;
+  const { gap } = faced;
   const reviewAll = () => {
     closeDialog();
     void takeHistories(app, text);
   };
-  const table = { ...handFields(hand), bounties: writtenList(hand.bounties) };
+  const table = { ...handFields(hand, faced), bounties: writtenList(hand.bounties) };
   const several = html`
     <p class="hint">
       ${words.first(hands.length)} <button class="plain" @click=${reviewAll}>${words.reviewAll}</button>
@@ -48,7 +54,7 @@ function previewOf(
     remark: words.keepsPrizes,
     asks: { keepsOthers: othersIn(icm, fields) > 0 },
     // A history prints whole heads.
-    patch: ({ keepsOthers }) => withHand(icm, fields, hand, { keepsOthers }),
+    patch: ({ keepsOthers }) => withHand(icm, fields, hand, faced, { keepsOthers }),
     opens: { address: '#/calculator/decide', button: words.apply, done: words.done },
   };
 }
@@ -62,7 +68,7 @@ export async function previewHand(editor: Editor, text: string): Promise<Preview
     const parsed = await icm.parseHands(text);
     const [hand] = parsed.hands;
     const [problem] = parsed.skipped;
-    if (hand) return previewOf(editor, hand, parsed, text);
+    if (hand) return await previewOf(editor, hand, parsed, text);
     return problem ? onlyStacks(describeFailure({ file: '', problem }, app.language)) : '';
   } catch (error) {
     if (!(error instanceof IcmError)) throw error;

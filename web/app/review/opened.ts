@@ -18,6 +18,7 @@ export interface Opened {
 export interface Confirmed extends Opened {
   input: ReviewInput;
   unit: string;
+  hasOtherTables: boolean;
   format: Format;
   /** Prints a prize with its unit. */
   prize(value: number): string;
@@ -35,7 +36,8 @@ export function open(app: App, id: string, stored: StoredReview): Opened | undef
 
 export function confirmed(opened: Opened): Confirmed | undefined {
   const { app, stored, hands } = opened;
-  const { input, unit = '' } = stored.setup ? readSetup(app.icm, stored.setup, hands) : {};
+  if (!stored.setup) return undefined;
+  const { input, unit, hasOtherTables } = readSetup(app.icm, stored.setup, hands);
   if (!input) return undefined;
   const digits = prizeDigits(input.payouts, { prizeUnit: unit });
   const format = new Format(app.icm, { language: app.language, prizeUnit: unit, digits });
@@ -43,6 +45,7 @@ export function confirmed(opened: Opened): Confirmed | undefined {
     ...opened,
     input,
     unit,
+    hasOtherTables,
     format,
     prize: (value) => format.prize(value, { withUnit: true }),
   };

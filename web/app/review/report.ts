@@ -1,9 +1,9 @@
 // A review's findings: the total, the chart and the lists, as they arrive.
 import { html, nothing } from 'lit';
-import type { PlayedHand, Review } from '../../engine/index.js';
+import type { Review } from '../../engine/index.js';
 import { reviewWords } from '../../locales/review.js';
 import { byLoss, commonestMistake, formatLoss } from '../../model/review/sentences.js';
-import { seatedAt } from '../../model/review/setup.js';
+import { showsHeads } from '../../model/review/setup.js';
 import { sentences } from '../../model/sentences.js';
 import { icon } from '../controls/icons.js';
 import { drawHandover } from '../trainer/from-review.js';
@@ -58,19 +58,18 @@ function drawTotal({ app, words, stored, format }: Confirmed, result: Review) {
   `;
 }
 
-function drawAssumptions({ app, id, words, stored, hands, input }: Confirmed, result?: Review) {
-  const fields = [input, ...(input.changes ?? [])];
-  const left = seatedAt(hands[input.from ?? 0] as PlayedHand) + (input.others ?? 0);
+function drawAssumptions(review: Confirmed, result?: Review) {
+  const { app, id, words, stored, hands, input, hasOtherTables } = review;
   const assumed = sentences(
     app,
     reviewWords[app.language].assumption,
-    fields.some(({ others }) => others) && words.summary.equalOthers,
-    fields.some(({ otherBounties }) => otherBounties) && words.summary.meanHeads,
+    hasOtherTables && words.summary.equalOthers,
+    hasOtherTables && showsHeads(hands) && words.summary.meanHeads,
   );
   return html`
     <div class="card assumed">
       <a href=${addressOf(id, 'setup')}>
-        <span>${words.summary.setup(input.payouts.length, left)}</span>
+        <span>${words.summary.setup(input.payouts.length, input.playersLeft ?? 0)}</span>
         <b>${words.summary.change} ${icon('next')}</b>
       </a>
       <p class="hint">${assumed}</p>

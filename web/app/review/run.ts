@@ -38,7 +38,7 @@ async function work(review: Confirmed, own: Run): Promise<void> {
     if (stored && keyOf(id, stored) === own.key) {
       writeReview(app.records, id, { ...stored, result, isPartial: undefined });
       // The sample has no name, and its mistakes are not the reader's.
-      if (stored.name) keepMistakes(review, result);
+      if (stored.name) await keepMistakes(review, result);
     }
     if (run === own) run = undefined;
   } catch (error) {

@@ -1,9 +1,9 @@
 // The form that confirms a tournament's prizes and its field.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { IcmError } from '../../engine/index.js';
 import { fill } from '../../locales/fill.js';
 import {
+  boxAtFault,
   finalTableOf,
   readSetup,
   type Setup,
@@ -23,16 +23,19 @@ import {
 } from '../../model/spot/ladder.js';
 import { shown, written } from '../../model/spot/numbers.js';
 import { presetGroups } from '../../model/spot/presets.js';
+import { readReview } from '../../model/stored/reviews.js';
 import { drawSelect } from '../controls/choices.js';
 import { drawFold } from '../controls/fold.js';
 import { icon, iconButton } from '../controls/icons.js';
 import { change, type Opened } from './opened.js';
+import { type Replay, replayOf } from './replay.js';
 import { addressOf, go } from './route.js';
 import { stopRun } from './run.js';
 import { keepReviews } from './take.js';
 
 interface Form extends Opened, SetupReading {
   draft: Setup;
+  replay?: Replay;
   edit(changes: Partial<Setup>): void;
 }
 
@@ -41,12 +44,22 @@ const TIERS_SHOWN = 12;
 /** An empty box is no fault until this review's button has been pressed. */
 let submitted: string | undefined;
 
-function problemOf({ app, id, words, problems }: Form, box: SetupBox): string | undefined {
+/** A count that the hands contradict may be half typed, so it is no fault while it has the focus. */
+function contradictionOf({ app, id, words, draft, replay }: Form, box: SetupBox) {
+  const error = replay?.error;
+  if (!error || boxAtFault(draft, error) !== box) return undefined;
+  if (submitted !== id && document.activeElement?.id === box) return undefined;
+  const ownWords: Record<string, string> = words.setup.misfits;
+  const sentence = ownWords[error.code];
+  return sentence ? fill(sentence, error.details) : app.describe(error);
+}
+
+function problemOf(form: Form, box: SetupBox): string | undefined {
+  const { app, id, words, problems } = form;
   const problem = problems.get(box);
-  if (!problem || problem instanceof IcmError) return problem && app.describe(problem);
-  const isPending =
-    submitted !== id && (problem.code.startsWith('no-') || document.activeElement?.id === box);
-  return isPending ? undefined : fill(words.setup.misfits[problem.code], problem.details);
+  if (!problem) return contradictionOf(form, box);
+  if (typeof problem !== 'string') return app.describe(problem);
+  return submitted === id ? words.setup.misfits[problem] : undefined;
 }
 
 function boxParts(
@@ -242,9 +255,14 @@ function drawBounties(form: Form) {
   );
 }
 
-function confirm({ app, id, words, stored, draft, input }: Form): void {
-  submitted = input ? undefined : id;
-  if (!input) {
+async function confirm({ app, id, words, draft, input, replay }: Form): Promise<void> {
+  // The first replay waits for the solver to load, and the form may be edited meanwhile.
+  await replay?.done;
+  const stored = readReview(app.records, id);
+  if (!stored || JSON.stringify(stored.draft) !== JSON.stringify(draft)) return;
+  const isValid = input && !replay?.error;
+  submitted = isValid ? undefined : id;
+  if (!isValid) {
     app.drawNow();
     const box = document.querySelector<HTMLElement>('main [aria-invalid=true]');
     box?.closest('details')?.setAttribute('open', '');
@@ -264,7 +282,9 @@ export function drawSetup(opened: Opened) {
   const { setup: words } = opened.words;
   const { draft, setup } = stored;
   const edit = (changes: Partial<Setup>) => change(opened, { draft: { ...draft, ...changes } });
-  const form = { ...opened, ...readSetup(app.icm, draft, hands), draft, edit };
+  const reading = readSetup(app.icm, draft, hands);
+  const replay = reading.field && replayOf(opened, reading.field);
+  const form = { ...opened, ...reading, draft, replay, edit };
   const cancel = () => {
     edit(setup ?? {});
     go(app, addressOf(id), 'replaceState');

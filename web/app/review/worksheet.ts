@@ -4,7 +4,6 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { attributes } from '../../elements/base/attributes.js';
 import type { Review } from '../../engine/index.js';
-import { facedIn } from '../../model/review/faced.js';
 import { reviewedAttributes, reviewedFields } from '../../model/review/hand-spot.js';
 import { byLoss } from '../../model/review/sentences.js';
 import { canDrill } from '../../model/trainer/spots.js';
@@ -13,6 +12,7 @@ import { drillSpot } from '../trainer/actions.js';
 import { drawDrillButton } from '../trainer/signpost.js';
 import { noteVisit } from './lists.js';
 import type { Confirmed } from './opened.js';
+import { replayOf } from './replay.js';
 import { drawProgress } from './report.js';
 import { addressOf, go } from './route.js';
 import { resultOf } from './run.js';
@@ -41,7 +41,11 @@ export function drawWorksheet(review: Confirmed, index: number) {
     return hand && !review.stored.result ? drawProgress(review) : undefined;
   }
   noteVisit(addressOf(id, index + 1));
-  const reviewed = { icm: app.icm, input, result, hand, index, unit };
+  const replay = replayOf(review, input);
+  const replayed = replay.hands?.[index];
+  if (!replayed)
+    return html`<p class="problem" role="alert">${replay.error && app.describe(replay.error)}</p>`;
+  const reviewed = { icm: app.icm, input, result, hand, replayed, unit };
   const fields = reviewedFields(reviewed);
   const openInCalculator = () => {
     app.history.replace('calculator', fields);
@@ -49,10 +53,10 @@ export function drawWorksheet(review: Confirmed, index: number) {
     app.sayUndoable(words.sheet.opened);
   };
   const drill = () => drillSpot(app, fields);
-  const { gap } = facedIn(hand);
+  const { gap } = replayed.faced;
   const element = html`
     <icm-worksheet
-      ${attributes(reviewedAttributes(reviewed))}
+      ${attributes(reviewedAttributes(reviewed, fields))}
       .reviewed=${guard([JSON.stringify(decision)], () => ({ hand, decision, unjudged }))}
     ></icm-worksheet>
   `;

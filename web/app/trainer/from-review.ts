@@ -16,15 +16,17 @@ import { drawSignpost } from './signpost.js';
 import { workOf } from './work.js';
 
 /** A decision that other prizes have made fine is a mistake no longer. */
-export function keepMistakes({ app, hands, input, unit }: Confirmed, result: Review): void {
+export async function keepMistakes({ app, hands, input, unit }: Confirmed, result: Review) {
   const { icm, records } = app;
+  const replay = await icm.replayHands(input);
   const now = Date.now();
   const fine = new Set<string>();
   const mistakes = result.decisions.flatMap((decision) => {
-    const index = decision.hand;
-    const hand = hands[index];
-    if (hand && !decision.kind) fine.add(realIdOf(hand));
-    return (hand && realMistake({ icm, input, result, hand, index, unit }, decision, now)) ?? [];
+    const hand = hands[decision.hand];
+    const replayed = replay.hands[decision.hand];
+    if (!hand || !replayed) return [];
+    if (!decision.kind) fine.add(realIdOf(hand));
+    return realMistake({ icm, input, result, hand, replayed, unit }, decision, now) ?? [];
   });
   const cleared = readTrainerProgress(records).mistakes.filter(({ id }) => fine.has(id));
   if (cleared.length > 0) removeTrainerProgress(records, { answers: [], mistakes: cleared });
@@ -45,8 +47,8 @@ export function drawHandover(review: Confirmed) {
     const { title } = app.words.questions.trainer;
     return drawSignpost('drills', addressOf('mistakes'), title, words.fromReview(kept.length));
   }
-  const keep = () => {
-    keepMistakes(review, result);
+  const keep = async () => {
+    await keepMistakes(review, result);
     app.redraw();
   };
   return html`<button @click=${keep}>${words.keep}</button>`;

@@ -4,26 +4,12 @@ import ja from '../../locales/ja/problems/history.js';
 import { addSentences } from '../../locales/problems.js';
 import { withMessage } from '../errors.js';
 import historyModule from '../generated/history.js';
-import type { ParsedHands, PlayedHand } from '../methods/history.js';
+import { actionKinds, type ParsedHands, type PlayedHand, streets } from '../methods/history.js';
 import type { AsyncMethod } from '../on-demand.js';
 import { Runner } from '../runner.js';
 
 /** The hands as JSON with the number of their actions, and a row of numbers for each action. */
 type RawResult = Omit<ParsedHands, 'hands'> & { handsJson: string; actionRows: ArrayBuffer };
-
-// In the order of the enums of icm/history.hpp.
-const STREETS = ['preflop', 'flop', 'turn', 'river'];
-const KINDS = [
-  'ante',
-  'big-blind-ante',
-  'small-blind',
-  'big-blind',
-  'fold',
-  'check',
-  'call',
-  'bet',
-  'raise',
-];
 
 function handsOf({ handsJson, actionRows }: RawResult): PlayedHand[] {
   const numbers = new Float64Array(actionRows);
@@ -37,8 +23,8 @@ function handsOf({ handsJson, actionRows }: RawResult): PlayedHand[] {
     while (hand.actions.length < count) {
       hand.actions.push({
         player: next(),
-        street: STREETS[next()],
-        kind: KINDS[next()],
+        street: streets[next()],
+        kind: actionKinds[next()],
         amount: next(),
         to: next(),
         allIn: next() === 1,

@@ -47,7 +47,7 @@ export interface Operand {
   errorBound?: number;
 }
 
-export type Calculated = Pick<Figure, 'value' | 'unit' | 'errorBound' | 'notices'>;
+export type CombinedFigure = Pick<Figure, 'value' | 'unit' | 'errorBound' | 'notices'>;
 
 export interface Question extends Spot {
   ask: FigureName;
@@ -112,7 +112,11 @@ export interface FiguresMethods {
     other: number;
   };
   /** One step of a formula. The result has a unit and an error bound, and is null if undefined. */
-  calculate(input: { left: Operand; operator: '+' | '-' | '*' | '/'; right: Operand }): Calculated;
+  combineFigures(input: {
+    left: Operand;
+    operator: '+' | '-' | '*' | '/';
+    right: Operand;
+  }): CombinedFigure;
   /**
    * A question with 2 to 6 `choices` (4 by default), the wrong ones from typical mistakes. `varied`
    * swaps some for near misses, so that the right one has no usual rank by size.
@@ -138,7 +142,7 @@ export const figuresMethods = [
   'figure',
   'figures',
   'round',
-  'calculate',
+  'combineFigures',
   'quiz',
   'checkAnswer',
   'writtenQuiz',

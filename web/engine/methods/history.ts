@@ -2,20 +2,25 @@ import type { Notice } from '../errors.js';
 import type { RawProblem } from '../problem.js';
 import type { AsyncOptions } from '../runner.js';
 
+// In the order of the enums of icm/history.hpp, where the four posts come before a fold.
+export const streets = ['preflop', 'flop', 'turn', 'river'] as const;
+export const actionKinds = [
+  'ante',
+  'big-blind-ante',
+  'small-blind',
+  'big-blind',
+  'fold',
+  'check',
+  'call',
+  'bet',
+  'raise',
+] as const;
+
 export interface HandAction {
   /** An index into the hand's lists. */
   player: number;
-  street: 'preflop' | 'flop' | 'turn' | 'river';
-  kind:
-    | 'ante'
-    | 'big-blind-ante'
-    | 'small-blind'
-    | 'big-blind'
-    | 'fold'
-    | 'check'
-    | 'call'
-    | 'bet'
-    | 'raise';
+  street: (typeof streets)[number];
+  kind: (typeof actionKinds)[number];
   /** The chips added. */
   amount: number;
   /** The player's total on this street, antes apart. */

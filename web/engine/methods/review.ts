@@ -1,14 +1,28 @@
 import type { Notice } from '../errors.js';
 import type { AsyncOptions } from '../runner.js';
 import type { HandAction, PlayedHand } from './history.js';
-import type { Numbers } from './tournament.js';
+import type { Numbers, Tournament } from './tournament.js';
 
 /** A raise needs `to` or `allIn`. Posts are ignored, since the blinds give them. */
 export type ActionToReview = Pick<HandAction, 'player' | 'kind'> & Partial<HandAction>;
 
-/** A hand of `parseHands`, or one typed in, where a seat that the action passes has folded. */
+/** The inputs of a tournament that a review fills in for each hand. */
+export const filledInputs = [
+  'stacks',
+  'payouts',
+  'otherStacks',
+  'bounties',
+  'bountyShare',
+  'otherBounties',
+] as const;
+
+/**
+ * A hand of `parseHands`, or one typed in, where a seat that the action passes has folded. It may
+ * have any input of a tournament that no history gives, such as `skills`.
+ */
 export interface HandToReview
   extends Pick<PlayedHand, 'stacks' | 'smallBlind' | 'bigBlind' | 'hero' | 'cards'>,
+    Omit<Tournament, (typeof filledInputs)[number]>,
     Partial<
       Pick<
         PlayedHand,
@@ -28,8 +42,6 @@ export interface HandToReview
       >
     > {
   actions: readonly ActionToReview[];
-  /** A weight for each of `stacks`, which no history gives. */
-  skills?: Numbers;
   /** Who won the showdown, for a hand with neither `stacksAfter` nor all the cards. */
   winners?: Numbers;
 }
@@ -43,6 +55,8 @@ export interface OtherTables {
   otherStacks?: Numbers;
   /** The sum of their heads. */
   otherBounties?: number;
+  /** In place of all the rest: how many were left in the whole tournament at the field's first hand. */
+  playersLeft?: number;
 }
 
 export interface FieldChange extends OtherTables {
@@ -50,14 +64,46 @@ export interface FieldChange extends OtherTables {
   from: number;
 }
 
-export interface ReviewInput extends OtherTables {
+/** A tournament's hands, and what no history tells of its field. */
+export interface ReplayInput extends OtherTables {
   /** Of one tournament, oldest first. */
   hands: readonly HandToReview[];
-  payouts: Numbers;
   /** In rising order of `from`. Each replaces the whole field. */
   changes?: readonly FieldChange[];
   /** The index of the first hand to review; 0 by default. */
   from?: number;
+  /** Their product is the chips in play, which a count of `playersLeft` needs for other tables. */
+  entrants?: number;
+  startingStack?: number;
+}
+
+/**
+ * The bets that the hero had to answer at their first turn, or at their last if they were then left
+ * against one all-in. A bet that covers everyone left in counts as all-in.
+ */
+export interface FacedBets {
+  /** The seats all-in, in the order in which they bet. */
+  allIn: number[];
+  /** A raise that was not all-in. It is the hero's own if someone went all-in over it. */
+  opener: number | null;
+  raiseTo: number | null;
+  /** With `other-bets`: the last call or raise of each seat that was not all-in, or else 0. */
+  bets: number[];
+  /** Why the all-ins and one raise do not describe the hand. */
+  gap: 'no-hero' | 'no-decision' | 'other-action' | 'other-bets' | null;
+}
+
+/** What a hand needs, besides its own table, to be set up as a spot. */
+export interface ReplayedHand {
+  /** The players at other tables, their chips and their heads. */
+  others: number;
+  otherChips: number;
+  otherBounties: number;
+  faced: FacedBets;
+}
+
+export interface ReviewInput extends ReplayInput {
+  payouts: Numbers;
   /** By default what a knockout in the hands shows, or else 0.5. */
   bountyShare?: number;
   /** Every player's head, in the hands that show none. */
@@ -71,7 +117,7 @@ export type Play = 'all-in' | 'fold';
 export type Grade = 'fine' | 'slight' | 'mistake' | 'blunder';
 
 /** A missed shove or call is a fold that should have been all-in, and a loose one the reverse. */
-export type MistakeKind = 'missed-shove' | 'loose-shove' | 'missed-call' | 'loose-call';
+export type PlayMistakeKind = 'missed-shove' | 'loose-shove' | 'missed-call' | 'loose-call';
 
 /** The hero's prospects once the cards of those all-in were face up. */
 export interface ReviewedShowdown {
@@ -115,7 +161,7 @@ export interface ReviewedDecision {
   lossShare: number;
   grade: Grade;
   /** `null` when the grade is `fine`. */
-  kind: MistakeKind | null;
+  kind: PlayMistakeKind | null;
   /** The two plays are so near in value that either would be graded `fine`. */
   isClose: boolean;
   /** Going all-in calls another's all-in, and is not the first bet. */
@@ -180,8 +226,8 @@ export interface TimelinePoint {
   after: number | null;
 }
 
-export interface MistakeTally {
-  kind: MistakeKind;
+export interface PlayMistakeTally {
+  kind: PlayMistakeKind;
   count: number;
   loss: number;
 }
@@ -195,7 +241,7 @@ export interface Review {
   /** The sum of the decisions' luck. */
   totalLuck: number;
   /** The commonest kind first; of two as common, the costlier. */
-  mistakes: MistakeTally[];
+  mistakes: PlayMistakeTally[];
   /** For each hand from `from` on that the hero was dealt into. */
   timeline: TimelinePoint[];
   /** The one that was used. */
@@ -209,4 +255,6 @@ export interface ReviewMethods {
    * are judged, `onProgress` gets the review of the hands so far as `partial`.
    */
   reviewHands(input: ReviewInput, options?: AsyncOptions<Review>): Promise<Review>;
+  /** Checks the hands and their field as a review does, and solves nothing. */
+  replayHands(input: ReplayInput, options?: AsyncOptions): Promise<{ hands: ReplayedHand[] }>;
 }

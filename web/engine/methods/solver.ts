@@ -164,6 +164,7 @@ export const solverMethods = [
   'shoveRange',
   'reshoveRange',
   'reviewHands',
+  'replayHands',
   'adjustDeal',
   'estimatePayouts',
   'randomSpot',

@@ -1,4 +1,4 @@
-import type { Grade, MistakeKind, Play } from './review.js';
+import type { Grade, Play, PlayMistakeKind } from './review.js';
 import type { PerHand, PushFoldSpot, RangeInput } from './solver.js';
 import type { Numbers } from './tournament.js';
 
@@ -63,7 +63,7 @@ export interface Graded {
   lossShare: number;
   grade: Grade;
   /** `null` when the grade is `fine`. */
-  kind: MistakeKind | null;
+  kind: PlayMistakeKind | null;
 }
 
 export interface GradedPlay extends Graded {

@@ -10,7 +10,7 @@ import type { ParsedRange } from '../methods/cards.js';
 import type { AsyncMethod } from '../on-demand.js';
 import { type Progress, Runner } from '../runner.js';
 import { withHandNames, withRangesAsLists } from './convert.js';
-import { reviewing } from './review.js';
+import { replaying, reviewing } from './review.js';
 
 type RawResult = { notices: Notice[]; iterations?: number; futureHands?: number };
 
@@ -64,6 +64,7 @@ export async function start(engine: Runner) {
     shoveRange: method('shoveRange'),
     reshoveRange: method('reshoveRange'),
     reviewHands: reviewing(solver),
+    replayHands: replaying(solver),
     adjustDeal: plain('adjustDeal'),
     estimatePayouts: plain('estimatePayouts'),
     randomSpot: atOnce('randomSpot'),

@@ -1,16 +1,26 @@
-// `reviewHands`, which lies in the solver's wasm module.
+// `reviewHands` and `replayHands`, which lie in the solver's wasm module.
 import { IcmError } from '../errors.js';
-import type { ActionToReview, HandToReview, Review } from '../methods/review.js';
+import { inputs } from '../generated/inputs.js';
+import { actionKinds, streets } from '../methods/history.js';
+import {
+  type ActionToReview,
+  filledInputs,
+  type HandToReview,
+  type Review,
+} from '../methods/review.js';
 import type { AsyncMethod } from '../on-demand.js';
 import type { Runner } from '../runner.js';
 import { isPlainData } from './convert.js';
 
-// In the order of the enums of icm/history.hpp, where the four posts come before a fold.
-const STREETS = ['preflop', 'flop', 'turn', 'river'];
-const POSTS = ['ante', 'big-blind-ante', 'small-blind', 'big-blind'];
-const KINDS = [...POSTS, 'fold', 'check', 'call', 'bet', 'raise'];
+const POSTS: string[] = actionKinds.slice(0, actionKinds.indexOf('fold'));
 
-function indexIn(options: string[], value: string | undefined, field: string): number {
+const ownInputs = Object.entries(inputs)
+  .filter(
+    ([name, { reader }]) => reader === 'tournament' && !filledInputs.some((each) => each === name),
+  )
+  .map(([name]) => name);
+
+function indexIn(options: readonly string[], value: string | undefined, field: string): number {
   const index = options.indexOf(value ?? '');
   if (index >= 0) return index;
   const details = { value: String(value).slice(0, 60), options: options.join(', ') };
@@ -19,8 +29,8 @@ function indexIn(options: string[], value: string | undefined, field: string): n
 
 const rowOf = (action: ActionToReview) => [
   action?.player,
-  indexIn(STREETS, action?.street ?? 'preflop', 'street'),
-  indexIn(KINDS, action?.kind, 'kind'),
+  indexIn(streets, action?.street ?? 'preflop', 'street'),
+  indexIn(actionKinds, action?.kind, 'kind'),
   Number(action?.allIn === true),
 ];
 
@@ -40,7 +50,7 @@ function packed(hand: HandToReview): unknown {
     tournament: hand.tournament ?? '',
     tableSize: hand.tableSize ?? 0,
     bounties: hand.bounties ?? [],
-    skills: hand.skills ?? [],
+    hasInputs: ownInputs.some((name) => name in hand),
     waiting: hand.waiting ?? [],
     hasHero: hand.hero !== null,
     hasBountyShare: typeof hand.bountyShare === 'number',
@@ -55,11 +65,21 @@ function packed(hand: HandToReview): unknown {
   };
 }
 
+function withPackedHands(given: unknown): unknown {
+  const hands = isPlainData(given) && given.hands;
+  return Array.isArray(hands) ? { ...(given as object), hands: hands.map(packed) } : given;
+}
+
+/** It takes a moment, and must not wait in the worker behind a review. */
+export const replaying =
+  (solver: Runner): AsyncMethod =>
+  async (given) =>
+    solver.call('replayHands', withPackedHands(given));
+
 export const reviewing =
   (solver: Runner): AsyncMethod =>
   (given, { signal, onProgress }) => {
-    const hands = isPlainData(given) && given.hands;
-    const input = Array.isArray(hands) ? { ...(given as object), hands: hands.map(packed) } : given;
+    const input = withPackedHands(given);
     let shown = 0;
     const report = ({ fraction, partial }: { fraction: number; partial?: Review }) => {
       const isNews = partial && (fraction === 1 || partial.decisions.length > shown);

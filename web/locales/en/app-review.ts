@@ -68,17 +68,11 @@ export default {
       misfits: {
         'no-payouts': 'Type or paste the prizes, or choose a preset.',
         'no-count': 'Type how many players were left.',
-        'fewer-than-seated':
-          'Hand {hand} has {seated} players at your table, so at least that many were left.',
         'no-chips': 'Type this, so that the other tables’ chips are known.',
-        'too-few-chips':
-          'At hand {hand}, that leaves no chips for the other tables. Check the entries and the starting stack.',
-        'too-few-left':
-          'At hand {hand}, that leaves no players at the other tables, though they have chips. Raise the count, or add a line.',
-        'placed-lower':
-          'In hand {hand} a player finishes in place {place}, so there were other tables. Count their players too.',
-        'chips-change':
-          'The chips at your table change at hand {hand}, so there were other tables. Count their players too, or add a line there.',
+        'place-beyond-table':
+          'In hand {number} a player finishes in place {place}, so there were other tables. Count their players too.',
+        'table-chips-change':
+          'The chips at your table change at hand {number}, so there were other tables. Count their players too, or add a line there.',
         'no-pool': 'Type the prize pool, since bounties cannot be added to percentages.',
       },
     },

@@ -1,4 +1,4 @@
-import type { Grade, MistakeKind, UnjudgedCode } from '../../engine/index.js';
+import type { Grade, PlayMistakeKind, UnjudgedCode } from '../../engine/index.js';
 
 export default {
   grades: {
@@ -13,7 +13,7 @@ export default {
     'loose-shove': 'Going all-in with a hand that should fold',
     'missed-call': 'Folding a hand that should call',
     'loose-call': 'Calling with a hand that should fold',
-  } satisfies Record<MistakeKind, string>,
+  } satisfies Record<PlayMistakeKind, string>,
   commonest: 'Commonest mistake: {kind} ({count} of {mistakes}, costing {loss}).',
   noMistakes: 'No mistakes were found.',
   nothingJudged: 'None of these hands has an all-in or a fold that can be judged.',

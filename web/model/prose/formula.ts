@@ -1,7 +1,7 @@
 // Works out an author's formula. The core gives each figure, and does each step with its error bound.
 
 import { withMessage } from '../../engine/errors.js';
-import type { Calculated, Figure, FigureName } from '../../engine/index.js';
+import type { CombinedFigure, Figure, FigureName } from '../../engine/index.js';
 import { type Context, contextOf } from '../context.js';
 import { type Attributes, attributeOf, inputNames, readChance } from '../inputs.js';
 import { splitNames } from '../names.js';
@@ -54,7 +54,7 @@ async function figureValue(context: Context, name: string, inputs: string): Prom
   return figure;
 }
 
-async function valueOfTerm(context: Context, term: Term): Promise<Calculated> {
+async function valueOfTerm(context: Context, term: Term): Promise<CombinedFigure> {
   const { icm } = context;
   if (term.kind === 'figure') return figureValue(context, term.name, term.inputs);
   if (term.kind === 'number') {
@@ -64,7 +64,7 @@ async function valueOfTerm(context: Context, term: Term): Promise<Calculated> {
   }
   const left = await valueOfTerm(context, term.left);
   const right = await valueOfTerm(context, term.right);
-  const result = icm.calculate({ left, operator: term.operator, right });
+  const result = icm.combineFigures({ left, operator: term.operator, right });
   // The last notice of an undefined figure is its reason.
   const culprit = [left, right].find(({ value }) => value === null);
   const notices = culprit?.notices ?? [...left.notices, ...right.notices];

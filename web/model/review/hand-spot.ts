@@ -1,7 +1,14 @@
 // A played hand as a spot: the table, and the action up to the hero's decision.
-import type { Icm, PlayedHand, Review, ReviewInput } from '../../engine/index.js';
+import type {
+  FacedBets,
+  Icm,
+  PlayedHand,
+  ReplayedHand,
+  Review,
+  ReviewInput,
+} from '../../engine/index.js';
 import { joinNames } from '../names.js';
-import { writeTournament } from '../spot/attributes.js';
+import { handAttributes, readSpot } from '../spot/attributes.js';
 import { chipsPerBigBlind, stackUnitOf } from '../spot/chips.js';
 import { chooseSeat, type PasteOptions, replaceStacks } from '../spot/edits.js';
 import { chooseShare } from '../spot/knockouts.js';
@@ -11,8 +18,6 @@ import { labelsOf, writeSparse } from '../spot/players.js';
 import { USUAL_SHOVE } from '../spot/ranges.js';
 import { type Fields, type Patch, patched } from '../spot/sheet.js';
 import { readTable } from '../spot/table.js';
-import { facedIn } from './faced.js';
-import { fieldAt, tableAt } from './hands.js';
 import { endingFields } from './live.js';
 
 const heroOf = ({ hero, stacks }: PlayedHand) => hero ?? stacks.length - 1;
@@ -21,9 +26,8 @@ const labelsIn = ({ names }: Pick<PlayedHand, 'names'>) =>
   labelsOf(names.map((name, id) => ({ id, name: name.trim(), stack: 0, amounts: {} })));
 
 /** The calculator's fields for the players dealt in, which are the attributes of the elements too. */
-export function handFields(hand: PlayedHand): Patch {
+export function handFields(hand: PlayedHand, { allIn, opener, raiseTo }: FacedBets): Patch {
   const labels = labelsIn(hand);
-  const { allIn, raise } = facedIn(hand);
   return {
     stacks: writtenList(hand.stacks),
     names: joinNames(labels),
@@ -34,8 +38,8 @@ export function handFields(hand: PlayedHand): Patch {
     hero: labels[heroOf(hand)],
     hands: hand.cards,
     'all-in': joinNames(allIn.map((seat) => labels[seat] ?? '')),
-    opener: raise && labels[raise.player],
-    'raise-to': raise && written(raise.to),
+    opener: opener === null ? '' : labels[opener],
+    'raise-to': writtenIfAny(raiseTo),
   };
 }
 
@@ -46,10 +50,13 @@ const ofLastHand = [
 ];
 
 /** Such a pot is priced exactly only from given cards, so the opponent gets a range to start from. */
-function otherBetsOf(hand: PlayedHand): Patch {
-  const { bets } = facedIn(hand);
-  if (!bets) return {};
-  return { bets: writeSparse(bets), opponents: 'cards', hands: `${hand.cards} vs ${USUAL_SHOVE}` };
+function otherBetsOf(hand: PlayedHand, { bets, gap }: FacedBets): Patch {
+  if (gap !== 'other-bets') return {};
+  return {
+    bets: writeSparse(bets.map((bet) => bet || undefined)),
+    opponents: 'cards',
+    hands: `${hand.cards} vs ${USUAL_SHOVE}`,
+  };
 }
 
 /** A history is in chips, so what stays of a spot in big blinds needs their worth. */
@@ -63,6 +70,7 @@ export function withHand(
   icm: Icm,
   fields: Fields,
   hand: PlayedHand,
+  faced: FacedBets,
   options: Omit<PasteOptions, 'unit'>,
 ): Patch {
   const { waiting, bounties, bountyShare } = hand;
@@ -78,56 +86,52 @@ export function withHand(
     ...terms,
     ...replaceStacks(icm, patched(fields, terms), players, { ...options, unit: 'chips' }),
   };
-  const { stacks: _stacks, names: _names, ...action } = handFields(hand);
+  const { stacks: _stacks, names: _names, ...action } = handFields(hand, faced);
   return {
     ...seated,
     ...chooseSeat(readTable(icm, patched(fields, seated)), 'hero', heroOf(hand)),
     ...Object.fromEntries(ofLastHand.map((name) => [name, ''])),
     ...action,
-    ...otherBetsOf(hand),
+    ...otherBetsOf(hand, faced),
     ...(bountyShare !== null && chooseShare(patched(fields, seated), bountyShare)),
     'table-size': waiting.length > 0 ? String(hand.stacks.length) : '',
   };
 }
 
-/** Hand `index` of a review. */
+/** One hand of a review. */
 export interface ReviewedHand {
   icm: Icm;
   input: ReviewInput;
   result: Pick<Review, 'bountyShare'>;
   hand: PlayedHand;
-  index: number;
+  replayed: ReplayedHand;
   unit: string;
 }
 
-/** The attributes of its worksheet. */
-export const reviewedAttributes = ({
-  icm,
-  input,
-  result,
-  hand,
-  index,
-  unit,
-}: ReviewedHand): Patch => ({
-  ...writeTournament(tableAt(icm, input, result, index)),
-  ...handFields(hand),
-  'prize-unit': unit,
-});
-
 /** The calculator's whole spot, with the prizes and the field that the hand was valued with. */
-export function reviewedFields({ icm, input, result, hand, index, unit }: ReviewedHand): Fields {
-  const field = fieldAt(input, index);
+export function reviewedFields({ icm, input, result, hand, replayed, unit }: ReviewedHand): Fields {
   const start = patched(
     { stacks: writtenList(hand.stacks) },
     { ...writeTiers(tiersOf(Array.from(input.payouts))), 'prize-unit': unit },
   );
-  const seated = patched(start, withHand(icm, start, hand, {}));
+  const seated = patched(start, withHand(icm, start, hand, replayed.faced, {}));
   const hasHeads = hand.bounties.length > 0 || Boolean(input.bounty);
   return patched(seated, {
-    others: writtenIfAny(field.others),
-    'other-chips': writtenIfAny(field.otherChips),
+    others: writtenIfAny(replayed.others),
+    'other-chips': writtenIfAny(replayed.otherChips),
     ...(hasHeads && chooseShare(seated, result.bountyShare)),
     'usual-bounty': writtenIfAny(input.bounty),
-    'other-bounties': writtenIfAny(field.otherBounties),
+    'other-bounties': writtenIfAny(replayed.otherBounties),
   });
 }
+
+/** The attributes of its worksheet, from the `fields` of its spot. */
+export const reviewedAttributes = (
+  { icm, hand, replayed, unit }: ReviewedHand,
+  fields: Fields,
+): Patch => ({
+  ...handAttributes(readSpot(icm, fields), icm),
+  ...handFields(hand, replayed.faced),
+  villain: '',
+  'prize-unit': unit,
+});

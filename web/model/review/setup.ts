@@ -1,9 +1,9 @@
 // What no history tells and the player confirms: the prizes and the field, as they were typed.
 import {
-  type FieldChange,
   type Icm,
   IcmError,
   type PlayedHand,
+  type ReplayInput,
   type ReviewInput,
 } from '../../engine/index.js';
 import { attempt } from '../attempt.js';
@@ -11,7 +11,7 @@ import { USUAL_BOUNTY_SHARE } from '../bounties.js';
 import { readAmount, reading } from '../inputs.js';
 import { prizesOf, prizeUnitIn } from '../spot/ladder.js';
 import { written, writtenIfAny, writtenList } from '../spot/numbers.js';
-import { chipsAt, lastTableFrom, type PlayedTournament } from './tournaments.js';
+import { lastTableFrom, type PlayedTournament } from './tournaments.js';
 
 const MOST_PLAYERS = 100_000;
 
@@ -40,25 +40,15 @@ export interface Setup {
 
 export type SetupBox = Exclude<keyof Setup, 'stages' | 'unit' | 'bountyShare'> | `left-${number}`;
 
-/** A box that does not fit the hands. `hand` counts from 1. */
-export interface Misfit {
-  code:
-    | 'no-payouts'
-    | 'no-count'
-    | 'fewer-than-seated'
-    | 'no-chips'
-    | 'too-few-chips'
-    | 'too-few-left'
-    | 'no-pool'
-    | 'placed-lower'
-    | 'chips-change';
-  details: { hand?: number; seated?: number; place?: number };
-}
+/** A box that must be filled in. */
+export type Lack = 'no-payouts' | 'no-count' | 'no-chips' | 'no-pool';
 
 export interface SetupReading {
   /** Undefined while there are problems. */
   input?: ReviewInput;
-  problems: Map<SetupBox, IcmError | Misfit>;
+  /** The part of `input` that the hands can contradict, once its own boxes can be read. */
+  field?: ReplayInput;
+  problems: Map<SetupBox, IcmError | Lack>;
   /** The ladder as it was written, once it can be read. */
   ladder?: ReturnType<Icm['parsePayouts']>;
   unit: string;
@@ -107,7 +97,6 @@ class SetupReader {
   constructor(
     private readonly icm: Icm,
     private readonly setup: Setup,
-    private readonly hands: PlayedHand[],
   ) {}
 
   box<Value>(box: SetupBox, read: () => Value): Value | undefined {
@@ -117,8 +106,8 @@ class SetupReader {
     return undefined;
   }
 
-  misfit(box: SetupBox, code: Misfit['code'], details: Misfit['details'] = {}): void {
-    if (!this.problems.has(box)) this.problems.set(box, { code, details });
+  lacks(box: SetupBox, lack: Lack): void {
+    if (!this.problems.has(box)) this.problems.set(box, lack);
   }
 
   /** Undefined for an empty box too. */
@@ -141,98 +130,59 @@ class SetupReader {
   }
 
   /** The players left at a stage's first hand. */
-  leftAt({ from, left }: Stage, index: number): number | undefined {
-    const box = `left-${index}` as const;
-    const seated = seatedAt(this.hands[from] as PlayedHand);
-    const count = this.count(box, left);
-    if (count === undefined) this.misfit(box, 'no-count');
-    else if (count < seated) this.misfit(box, 'fewer-than-seated', { hand: from + 1, seated });
-    else return count;
-    return undefined;
+  fieldOf({ from, left }: Stage, index: number) {
+    const playersLeft = this.count(`left-${index}`, left);
+    if (playersLeft === undefined) this.lacks(`left-${index}`, 'no-count');
+    return { from, playersLeft };
   }
 
-  chipsInPlay(): number | undefined {
+  chipsInPlay() {
     const entrants = this.count('entrants', this.setup.entrants);
-    const stack = this.amount('startingStack', this.setup.startingStack, 'stacks');
-    if (!entrants) this.misfit('entrants', 'no-chips');
-    else if (!stack) this.misfit('startingStack', 'no-chips');
-    return entrants && stack ? entrants * stack : undefined;
-  }
-
-  /** Says where the hands show that a table which is given as the whole field was not. */
-  checkOneTable(box: SetupBox, hands: PlayedHand[], from: number): void {
-    for (const [turn, hand] of hands.entries()) {
-      const details = { hand: from + turn + 1, place: placedAt(hand) };
-      const change = chipsAt(hand) - chipsAt(hands[0] as PlayedHand);
-      if (details.place > seatedAt(hand)) this.misfit(box, 'placed-lower', details);
-      else if (Math.round(change) !== 0) this.misfit(box, 'chips-change', details);
-    }
-  }
-
-  /**
-   * The field of each hand of a stage. Its count falls as players bust at this table, and follows
-   * any finishing place that is printed. The other tables have the chips that this one has not.
-   */
-  fieldsOf(index: number, count: number, chips: number | undefined): FieldChange[] {
-    const { from } = this.setup.stages[index] as Stage;
-    const hands = this.hands.slice(from, this.setup.stages[index + 1]?.from);
-    if (count === seatedAt(hands[0] as PlayedHand)) {
-      this.checkOneTable(`left-${index}`, hands, from);
-      return [{ from, others: 0 }];
-    }
-    let left = count;
-    return hands.map((hand, turn) => {
-      left = (turn > 0 && placedAt(hand)) || left;
-      const others = left - seatedAt(hand);
-      const otherChips = (chips ?? Infinity) - chipsAt(hand);
-      const where = { hand: from + turn + 1 };
-      left -= hand.knockouts.length;
-      if (otherChips === 0 && turn > 0) return { from: from + turn, others: 0 };
-      if (otherChips <= 0) this.misfit('startingStack', 'too-few-chips', where);
-      else if (others <= 0) this.misfit(`left-${index}`, 'too-few-left', where);
-      return { from: from + turn, others, otherChips };
-    });
+    const startingStack = this.amount('startingStack', this.setup.startingStack, 'stacks');
+    if (!entrants) this.lacks('entrants', 'no-chips');
+    else if (!startingStack) this.lacks('startingStack', 'no-chips');
+    return { entrants, startingStack };
   }
 }
 
-/** Players at other tables are taken to have the mean head of this one. */
-function withOtherHeads(icm: Icm, hands: PlayedHand[], field: FieldChange): FieldChange {
-  const bounties = hands[field.from]?.bounties ?? [];
-  if (!field.others || bounties.length === 0) return field;
-  return { ...field, otherBounties: icm.meanBounty({ bounties, players: field.others }).total };
+/** The box to correct, for an error that `replayHands` finds in a hand. */
+export function boxAtFault({ stages }: Setup, { field, details }: IcmError): SetupBox {
+  if (field === 'startingStack') return field;
+  const stage = stages.findLastIndex(({ from }) => from < Number(details.number));
+  return `left-${Math.max(stage, 0)}`;
 }
 
 export function readSetup(icm: Icm, setup: Setup, hands: PlayedHand[]): SetupReading {
-  const reader = new SetupReader(icm, setup, hands);
+  const reader = new SetupReader(icm, setup);
   const { problems } = reader;
   const bounty = showsHeads(hands) ? 0 : reader.amount('bounty', setup.bounty, 'bounties');
   const hasHeads = showsHeads(hands) || Boolean(bounty);
 
-  if (!setup.payouts.trim()) reader.misfit('payouts', 'no-payouts');
+  if (!setup.payouts.trim()) reader.lacks('payouts', 'no-payouts');
   const ladder = problems.has('payouts')
     ? undefined
     : reader.box('payouts', () => reading('payouts', () => icm.parsePayouts(setup.payouts)));
   const pool = ladder?.percent ? reader.amount('pool', setup.pool, 'prizePool') : undefined;
   // Heads are money, and cannot be added to percentages.
-  if (ladder?.percent && hasHeads && !pool) reader.misfit('pool', 'no-pool');
+  if (ladder?.percent && hasHeads && !pool) reader.lacks('pool', 'no-pool');
   const terms = { 'payout-unit': 'percent', ...(pool && { 'prize-pool': written(pool) }) };
   const payouts = ladder?.percent
     ? reader.box('payouts', () => prizesOf(icm, ladder.payouts, terms).payouts)
     : ladder?.payouts;
   const unit = ladder?.percent && !pool ? '%' : (prizeUnitIn(setup.payouts) ?? setup.unit);
 
-  const counts = setup.stages.map((stage, index) => reader.leftAt(stage, index));
-  const hasOtherTables = setup.stages.some(
-    ({ from }, index) => (counts[index] ?? 0) > seatedAt(hands[from] as PlayedHand),
+  const fields = setup.stages.map((stage, index) => reader.fieldOf(stage, index));
+  const hasOtherTables = fields.some(
+    ({ from, playersLeft = 0 }) => playersLeft > seatedAt(hands[from] as PlayedHand),
   );
-  const chips = hasOtherTables ? reader.chipsInPlay() : undefined;
-  const fields = counts.flatMap((count, index) =>
-    count ? reader.fieldsOf(index, count, chips) : [],
-  );
+  const chips = hasOtherTables ? reader.chipsInPlay() : {};
 
-  const read = { problems, ladder, unit, hasOtherTables };
-  if (problems.size > 0 || !payouts) return read;
-  const [first, ...changes] = fields.map((field) => withOtherHeads(icm, hands, field));
+  const [first, ...changes] = fields;
+  const ofField = ['entrants', 'startingStack', ...fields.map((_, index) => `left-${index}`)];
+  const isFieldRead = ![...problems.keys()].some((box) => ofField.includes(box));
+  const field = isFieldRead ? { hands, ...first, changes, ...chips } : undefined;
+  const read = { field, problems, ladder, unit, hasOtherTables };
+  if (problems.size > 0 || !payouts || !field) return read;
   const heads = { bountyShare: setup.bountyShare, ...(bounty && { bounty }) };
-  return { ...read, input: { hands, payouts, ...first, changes, ...(hasHeads && heads) } };
+  return { ...read, input: { ...field, payouts, ...(hasHeads && heads) } };
 }

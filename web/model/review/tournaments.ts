@@ -46,7 +46,7 @@ export interface Histories {
 
 type ParsedFile = ParsedHands & { file: string };
 
-export const chipsAt = ({ stacks, waiting }: PlayedHand) =>
+const chipsAt = ({ stacks, waiting }: PlayedHand) =>
   [...stacks, ...waiting.map(({ stack }) => stack)].reduce((sum, stack) => sum + stack, 0);
 
 export function lastTableFrom(hands: PlayedHand[]): number {

@@ -10,11 +10,11 @@ import {
 import { holdingOf } from '../cards/holding.js';
 import type { Context } from '../context.js';
 import { handClassOf } from '../decide/verdict.js';
-import { missing, reading, readOption, splitHands } from '../inputs.js';
+import { attributeOf, missing, reading, readOption, splitHands } from '../inputs.js';
 import { calculatorLink } from '../link.js';
 import { joinNames } from '../names.js';
 import { openerIn, seatsListed, stacksIn } from '../seats/picture.js';
-import { blindFields } from '../spot/input-fields.js';
+import { blindFields, tournamentInputs } from '../spot/input-fields.js';
 import { patched, picked } from '../spot/sheet.js';
 
 /** It has a `decision`, or else the reason why not. */
@@ -109,10 +109,10 @@ function handIn(context: Context): HandToReview {
   const ending =
     isFold || opener !== undefined ? { actions: [] } : endingOf(context, seats, hero, allIn);
   return {
+    ...Object.fromEntries(tournamentInputs.map((input) => [input, values[input]])),
     ...ending,
     stacks,
     bounties: values.bounties && Array.from(values.bounties),
-    skills: values.skills,
     smallBlind: values.smallBlind ?? missing('smallBlind'),
     bigBlind: values.bigBlind ?? missing('bigBlind'),
     ante: values.ante,
@@ -141,13 +141,12 @@ export async function worksheetOf(context: Context, signal = context.signal): Pr
 export function worksheetLink(context: Context): string | undefined {
   const { attributes, format } = context;
   if (attributes.calculator === undefined) return undefined;
-  const ofField = ['payouts', 'other-stacks', 'other-bounties', 'bounty-share', 'skills'];
   const opener = openerIn(context);
   // The calculator knows players by name alone.
   const known = patched(
     {},
     {
-      ...picked(attributes, [...knownAttributes, ...ofField]),
+      ...picked(attributes, [...knownAttributes, ...tournamentInputs.map(attributeOf)]),
       'all-in': joinNames(seatsListed(context, 'all-in').map((seat) => format.name(seat))),
       opener: opener === undefined ? '' : format.name(opener),
     },

@@ -2,18 +2,23 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
+#include <vector>
 
 #include "icm/review.hpp"
 
 namespace icm::review {
 
-/// Throws unless the hands are of one tournament, and every hand from `from` on has a field.
-void checkFields(const ReviewInput& input, Notices& notices);
+/// The field from each hand on at which it changes, with every count of `playersLeft` worked out.
+/// It throws unless the hands are of one tournament, and every hand from `from` on has a field.
+std::vector<FieldChange> fieldsOf(const ReviewInput& input, Notices& notices);
+
+const OtherTables& fieldAt(std::span<const FieldChange> fields, std::size_t index);
 
 double bountyShareOf(const ReviewInput& input);
 
 /// Those who have a seat but were not dealt in count among the other players.
-Tournament tournamentAt(const ReviewInput& input, std::size_t index, double bountyShare,
-                        Notices& notices);
+Tournament tournamentOf(const ReviewInput& input, const PlayedHand& hand, const OtherTables& field,
+                        double bountyShare, Notices& notices);
 
 }  // namespace icm::review

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "history/review/faced.hpp"
 #include "history/review/fields.hpp"
 #include "history/review/judge.hpp"
 #include "history/review/luck.hpp"
 #include "icm/limits.hpp"
+#include "lists.hpp"
 #include "require.hpp"
 
 namespace icm {
@@ -16,8 +18,13 @@ namespace {
 /// The work of a hand that is not judged, where a judged one has 1.
 constexpr double unjudgedWork = 0.01;
 
-void tally(std::vector<MistakeTally>& tallies, MistakeKind kind, double loss) {
-  auto own = std::ranges::find(tallies, kind, &MistakeTally::kind);
+void requireFewEnough(const std::vector<PlayedHand>& hands) {
+  if (hands.size() <= limits::playedHands) return;
+  fail(Code::list_too_long, "hands", {{"value", hands.size()}, {"limit", limits::playedHands}});
+}
+
+void tally(std::vector<PlayMistakeTally>& tallies, PlayMistakeKind kind, double loss) {
+  auto own = std::ranges::find(tallies, kind, &PlayMistakeTally::kind);
   if (own == tallies.end()) own = tallies.insert(own, {kind});
   ++own->count;
   own->loss += loss;
@@ -32,9 +39,7 @@ class Reviewer final : public Job<Review> {
   /// Replays every hand first, so that bad input is refused before any solving.
   Reviewer(const Model& model, ReviewInput input) : model_(model), input_(std::move(input)) {
     const std::size_t count = input_.hands.size();
-    if (count > limits::playedHands) {
-      fail(Code::list_too_long, "hands", {{"value", count}, {"limit", limits::playedHands}});
-    }
+    requireFewEnough(input_.hands);
     requirePositive(input_.maxBigBlinds, "maxBigBlinds");
     requireAmount(input_.bounty.value_or(0), "bounty");
     review_.bountyShare = bountyShareOf(input_);
@@ -45,7 +50,7 @@ class Reviewer final : public Job<Review> {
       endOf(hand, turns, index + 1);
       work_ += whyUnjudged(hand, turns, input_.maxBigBlinds) ? unjudgedWork : 1;
     }
-    checkFields(input_, review_.notices);
+    fields_ = fieldsOf(input_, review_.notices);
     for (; index_ < input_.from; ++index_) {
       review_.skipped.push_back({index_, UnjudgedHand::Reason::beforeStart});
     }
@@ -73,7 +78,8 @@ class Reviewer final : public Job<Review> {
     turns_ = replayTurns(hand, index_ + 1);
     end_ = endOf(hand, turns_, index_ + 1);
     Notices notices;
-    const Tournament tournament = tournamentAt(input_, index_, review_.bountyShare, notices);
+    const Tournament tournament =
+        tournamentOf(input_, hand, fieldAt(fields_, index_), review_.bountyShare, notices);
     const EquityResult before = model_.values(tournament);
     noteOnce(notices);
     noteOnce(before.notices);
@@ -125,6 +131,7 @@ class Reviewer final : public Job<Review> {
 
   const Model& model_;
   ReviewInput input_;
+  std::vector<FieldChange> fields_;
   Review review_;
   double work_ = 0;
   double done_ = 0;
@@ -143,6 +150,23 @@ class Reviewer final : public Job<Review> {
 
 std::unique_ptr<Job<Review>> reviewHands(const Model& model, ReviewInput input) {
   return std::make_unique<review::Reviewer>(model, std::move(input));
+}
+
+std::vector<ReplayedHand> replayHands(const ReviewInput& input) {
+  review::requireFewEnough(input.hands);
+  Notices notices;
+  const std::vector<FieldChange> fields = review::fieldsOf(input, notices);
+  std::vector<ReplayedHand> replayed;
+  for (const PlayedHand& hand : input.hands) {
+    const std::size_t index = replayed.size();
+    const OtherTables& field = review::fieldAt(fields, index);
+    const auto& listed = field.otherStacks;
+    replayed.push_back({.others = listed ? listed->size() : field.others.value_or(0),
+                        .otherChips = listed ? sumOf(*listed) : field.otherChips.value_or(0),
+                        .otherBounties = field.otherBounties.value_or(0),
+                        .faced = review::facedIn(hand, review::replayTurns(hand, index + 1))});
+  }
+  return replayed;
 }
 
 }  // namespace icm

@@ -40,8 +40,6 @@ class Replay {
   }
 
  private:
-  enum class Last : std::uint8_t { none, call, raise, allIn };
-
   void require(bool holds) const {
     if (!holds) fail(Code::hand_does_not_fit, "hands", {{"number", number_}});
   }
@@ -109,22 +107,24 @@ class Replay {
     const bool isAllIn = reaches(total, std::min(wholeBet(player), mostOfOthers(player, wholeBet)));
     const bool isRaise = !reaches(std::max(highestBet(), hand_.bigBlind), total);
     if (player == hand_.hero) noteTurn(isAllIn ? Play::allIn : Play::other);
-    last_[player] = isRaise ? Last::raise : Last::call;
-    if (isAllIn) last_[player] = Last::allIn;
+    Bet::Kind kind = isRaise ? Bet::Kind::raise : Bet::Kind::call;
+    if (isAllIn) kind = Bet::Kind::allIn;
+    last_[player] = kind;
+    if (total > turns_.stakes[player].bet) bets_.push_back({player, kind, total});
     turns_.stakes[player].bet = total;
   }
 
   void noteTurn(Play played) {
     const std::size_t hero = *hand_.hero;
-    Turn turn{.played = played, .posted = betting_.allInByPosting()};
+    Turn turn{.played = played, .posted = betting_.allInByPosting(), .earlier = bets_};
     bool isAnyToAct = false;
     for (std::size_t seat = 0; seat < seats(); ++seat) {
       turn.bets.push_back(turns_.stakes[seat].bet);
       if (seat == hero || !isIn(seat)) continue;
-      if (last_[seat] == Last::allIn) turn.allIn.push_back(seat);
-      if (last_[seat] == Last::raise) turn.raisers.push_back(seat);
-      if (last_[seat] == Last::call) turn.callers.push_back(seat);
-      if (last_[seat] != Last::allIn && canAct(seat)) isAnyToAct = true;
+      if (last_[seat] == Bet::Kind::allIn) turn.allIn.push_back(seat);
+      if (last_[seat] == Bet::Kind::raise) turn.raisers.push_back(seat);
+      if (last_[seat] == Bet::Kind::call) turn.callers.push_back(seat);
+      if (last_[seat] != Bet::Kind::allIn && canAct(seat)) isAnyToAct = true;
     }
     const double deepest = mostOfOthers(hero, [&](std::size_t seat) { return hand_.stacks[seat]; });
     turn.effectiveBigBlinds = std::min(hand_.stacks[hero], deepest) / hand_.bigBlind;
@@ -137,7 +137,8 @@ class Replay {
   std::size_t number_;
   solver::Betting betting_;
   Turns turns_;
-  std::vector<Last> last_;
+  std::vector<Bet> bets_;
+  std::vector<std::optional<Bet::Kind>> last_;
   /// Whose turn it is.
   std::size_t next_ = 0;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,15 @@
 #include "icm/settle.hpp"
 
 namespace icm::review {
+
+/// A call or a raise before the flop.
+struct Bet {
+  enum class Kind : std::uint8_t { call, raise, allIn };
+
+  std::size_t seat = 0;
+  Kind kind = Kind::call;
+  double to = 0;
+};
 
 /// One turn of the hero's before the flop. A bet that covers everyone left in counts as all-in.
 struct Turn {
@@ -20,6 +30,8 @@ struct Turn {
   std::vector<std::size_t> callers{};
   /// Those whom posting put all-in, who never act.
   std::vector<std::size_t> posted{};
+  /// Every bet so far, in order, with the hero's own and those of players who have since folded.
+  std::vector<Bet> earlier{};
   /// What each seat has in front.
   std::vector<double> bets{};
   double effectiveBigBlinds = 0;
