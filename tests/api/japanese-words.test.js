@@ -30,6 +30,9 @@ test.each([
   ['敗退', /脱落/],
   ['すぐ受け取る', /即時?獲得/],
   ['サンプルで試す', /見本で試す/],
+  ['賞金期待値', /取り分(?!ともいう)/],
+  ['オールイン, and プッシュ only in プッシュ/フォールド', /プッシュ(?!\/フォールド|ともいう)/],
+  ['トーナメント', /大会/],
 ])('it says %s', (_, habit) => {
   expect(lines.length).toBeGreaterThan(1000);
   expect(lines.filter((line) => habit.test(line))).toEqual([]);

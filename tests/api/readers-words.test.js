@@ -44,7 +44,7 @@ const gains = {
     /\b(gains?|loses?|costs?) (you |about )?\{/i,
     /equity|chips?|prizes?|\bEV\b|:(prize|chips)\}/i,
   ],
-  ja: [/\} ?の?(増え|減り|減る|得|損)/, /取り分|チップ|賞金|期待値|EV|:(prize|chips)\}/],
+  ja: [/\} ?の?(増え|減り|減る|得|損)/, /チップ|賞金|期待値|EV|:(prize|chips)\}/],
 };
 
 describe.each(['en', 'ja'])('in %s', (language) => {

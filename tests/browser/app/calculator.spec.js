@@ -153,7 +153,7 @@ test.describe('in a Japanese browser', () => {
 
   test('the app is in Japanese until English is chosen', async ({ app, page }) => {
     await app.open();
-    await expect(page.locator('icm-table')).toContainText('取り分');
+    await expect(page.locator('icm-table')).toContainText('賞金期待値');
     await app.go('settings');
     await app.button('English').click();
     await app.open();

@@ -25,7 +25,7 @@ test('it shows a spot with several children, and its link stays on the site', as
     }),
   );
   await expect(page.locator('icm-value')).toHaveText('32.75');
-  await expect(page.locator('p + icm-table')).toContainText('取り分');
+  await expect(page.locator('p + icm-table')).toContainText('賞金期待値');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.getByRole('link')).toHaveAttribute('href', /^\.\/#\/calculator/);
 });

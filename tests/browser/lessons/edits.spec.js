@@ -34,7 +34,7 @@ test('when the winner takes all, points follow chips and the nines call', async 
   await lesson('ja', 'icm');
   const curve = page.locator('#value-curve');
   await fill(curve, 0, '100', '0', '0');
-  await expectWords(curve.locator('.verdict'), '取り分もちょうど2倍です。');
+  await expectWords(curve.locator('.verdict'), '賞金期待値もちょうど2倍です。');
   await expectNumbers(curve.locator('icm-chart'), '1,250 12.50 10.00 2,500 25.00 10.00');
   await expectNumbers(curve.locator('icm-chart'), '10,000 100.00 10.00');
 

@@ -8,7 +8,7 @@ export default {
     working: '計算の手順とチップの価値',
   },
   answers: {
-    prizeEquity: '取り分',
+    prizeEquity: '賞金期待値',
     requiredEquity: '必要勝率',
     inChips: 'チップEVでは',
     verdict: '判断',
@@ -46,12 +46,12 @@ export default {
     locks: '固定したレンジ',
   },
   captions: {
-    equity: '各自の[取り分](equity)',
+    equity: '各自の[賞金期待値](equity)',
     firstPrize: (prize) => `（1位の賞金が${prize}のとき）`,
     outOf: (total) => `/ 総額${total}`,
     shares: (chips, prizes) => `チップの${chips} → 賞金の${prizes}`,
     bubble: (hero, villain) => `${hero}が${villain}のオールインにコールするとき`,
-    compare: '各自の[取り分](equity)の増減',
+    compare: '各自の[賞金期待値](equity)の増減',
     hands: 'ハンドごとの[エクイティ](hand-equity)',
     range: '[レンジ](range)の広さ',
     inChips: 'チップEV',
@@ -181,7 +181,7 @@ export default {
     samePayouts: 'そのまま（例：65/35）',
     villain: '変更後の相手',
     what: '比べる内容',
-    equities: '取り分だけ',
+    equities: '賞金期待値だけ',
     withCall: 'コールも比べる',
   },
   odds: {

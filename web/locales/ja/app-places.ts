@@ -5,7 +5,10 @@ export default {
   questions: {
     home: { title: 'ICM Lab', hint: '' },
     'calculator/decide': { title: '勝負する？ 降りる？', hint: '自分のハンドで判定' },
-    'calculator/equity': { title: 'チップは賞金でいくら？', hint: 'ICMで見た、各自の取り分と着順' },
+    'calculator/equity': {
+      title: 'チップは賞金でいくら？',
+      hint: 'ICMで見た、各自の賞金期待値と着順',
+    },
     'calculator/deal': {
       title: 'ディールでどう分ける？',
       hint: '全員に見せて、そのまま送れる分配額',
@@ -39,7 +42,7 @@ export default {
     about:
       'ポーカートーナメントの[スタック](stack)が賞金でいくらになるかを[ICM](icm)で求め、勝負するか降りるかを判定する計算機です。',
     sample: 'サンプル',
-    caption: '残り3人の、それぞれの[取り分](equity)',
+    caption: '残り3人の、それぞれの[賞金期待値](equity)',
     chips: (stack) => `${stack}チップ`,
     worth: (prizes) => `賞金は${prizes}。チップが半分あっても、賞金の半分にはなりません。`,
     starts: {

@@ -26,7 +26,7 @@ export default {
     moreLeftThanEntered: '残り人数がエントリー数を超えています。両方を確かめてください。',
     estimateLadder: '賞金を推定する',
     equalSeats: (seats) => `上位${grouped(seats)}人が通過するサテライトにする`,
-    ladderEstimated: '大会の規模から賞金を推定しました。',
+    ladderEstimated: 'トーナメントの規模から賞金を推定しました。',
     players: '人数',
     chips: 'チップの合計',
     needsBoth: {

@@ -28,7 +28,7 @@ export default {
       points: 'ランクマッチ',
       bounties: 'バウンティ',
     },
-    kinds: { shove: 'プッシュ', call: 'コール', reshove: 'リスチール' },
+    kinds: { shove: 'オールイン', call: 'コール', reshove: 'リスチール' },
     depths: { shallow: '3〜7BB', medium: '8〜12BB', deep: '13〜20BB' },
     positions: {
       early: 'UTG〜HJ',
@@ -116,7 +116,7 @@ export default {
     leak: {
       title: 'いちばんの弱点',
       habits: {
-        shove: { wide: 'プッシュが広すぎます', tight: 'プッシュが狭すぎます' },
+        shove: { wide: 'オールインが広すぎます', tight: 'オールインが狭すぎます' },
         call: { wide: 'コールが広すぎます', tight: 'コールが狭すぎます' },
         reshove: { wide: 'リスチールが広すぎます', tight: 'リスチールが狭すぎます' },
       },
@@ -129,7 +129,7 @@ export default {
         'final-table': 'ファイナルテーブルで、',
         satellite: 'サテライトで、',
         points: 'ランクマッチで、',
-        bounties: 'バウンティのある大会で、',
+        bounties: 'バウンティのあるトーナメントで、',
       },
       sentence: (habit, condition) => `${condition}${habit}。`,
       evidence: (misses, loss) =>

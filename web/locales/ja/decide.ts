@@ -27,7 +27,7 @@ export default {
     prizes: '{play}との賞金期待値の差[（1位は{first:prize}）]',
     chips: '{play}とのチップEVの差',
   },
-  shares: { call: '自分のコール', shove: '自分のプッシュ' },
+  shares: { call: '自分のコール', shove: '自分のオールイン' },
   facts: {
     equity: 'エクイティ',
     required: '必要勝率',

@@ -84,7 +84,7 @@ export default {
     facing: '{seats}のオールインに対して',
     and: 'と',
     decision: '{position}（{seat:seat}）：{situation}',
-    shoves: '{position}のプッシュ',
+    shoves: '{position}のオールイン',
     calls: '{position}のコール',
     reach: 'この場面になる確率は{reach}です。',
     forced: '追加で払うチップがないため、どのハンドでもショーダウンに進みます。',

@@ -2,8 +2,8 @@ import type { FigureSentences } from '../../types.js';
 
 export default {
   figures: {
-    'prize-equity': '{player:seat}の取り分のうち順位分',
-    'bounty-equity': '{player:seat}の取り分のうちKO分',
+    'prize-equity': '{player:seat}の賞金期待値のうち順位分',
+    'bounty-equity': '{player:seat}の賞金期待値のうちKO分',
     bounty: '{player:seat}のバウンティ',
     'bounty-pool': '残っているバウンティの合計',
     'required-equity-without-bounties': 'バウンティがない場合の必要勝率',
@@ -21,7 +21,7 @@ export default {
     'head-in-chips': 'すぐ受け取る額 ÷ 残りの賞金とバウンティ × 全チップ',
   },
   mistakes: {
-    'head-ignored': 'バウンティを計算に入れていません。バウンティも取り分の一部です。',
+    'head-ignored': 'バウンティを計算に入れていません。バウンティも賞金期待値の一部です。',
     'whole-head-as-cash':
       'バウンティの全額を受け取れるものとしています。すぐ受け取るのは一部で、残りは自分のバウンティに加わります。',
     'head-not-covered':
