@@ -25,7 +25,7 @@ export const playName = ({ language }: App, { advice }: Solved, play: Play) =>
   reviewWords[language].plays[play === 'fold' ? play : advice.play];
 
 const amountText = ({ solution, advice }: Solved, amount: number) =>
-  amount > 0 ? gainText(solution.context, amount, advice.measure, false) : '0';
+  gainText(solution.context, amount, advice.measure, false);
 
 export function drawGrade(app: App, { solved, score }: Answered) {
   const words = app.words.trainer.feedback;
