@@ -68,7 +68,7 @@ test('ranked points seat six players, and one undo brings the table back', async
   await app.open();
   await choose(page, 'Ranked, 35/21/7/−6/−19/−28 pt');
   await expect(app.answer).toHaveCount(6);
-  await expect(app.box('Prize for 6th')).toHaveValue('-28');
+  await expect(app.box('Points for 6th')).toHaveValue('-28');
   await expect(page.getByText(/as in a poker app’s ranked games/)).toBeVisible();
   await app.button('Undo').click();
   await expect(app.answer).toHaveCount(4);

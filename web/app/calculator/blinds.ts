@@ -1,15 +1,10 @@
 // The boxes for the blinds and antes.
 
 import { html } from 'lit';
-import { IcmError } from '../../engine/index.js';
-import { attempt } from '../../model/attempt.js';
-import { optionalAmount, readAmount } from '../../model/inputs.js';
-import { shown } from '../../model/spot/numbers.js';
+import { readAmount } from '../../model/inputs.js';
 import { amountField, readChips, shownField } from '../controls/fields.js';
 import type { Calculator } from './calculator.js';
 
-/** With everyone deeper than this many big blinds, the blinds are likely those of another spot. */
-const DEEP = 50;
 /** Beside stacks this big, blinds have too many digits to go four to a row. */
 const HUGE_STACK = 10_000_000;
 
@@ -35,17 +30,6 @@ export function blindBoxes(calculator: Calculator, { idPrefix = '', column }: Pl
       column,
     }),
   );
-}
-
-/** Says so when the blinds seem to be those of another spot. */
-export function deepRemark({ icm, fields, words, table, tournament }: Calculator) {
-  const stacks = tournament.stacks.slice(0, table.dealtIn.length).filter(Boolean);
-  const depth = attempt(() => {
-    const bigBlind = optionalAmount(icm, fields, 'big-blind');
-    return bigBlind && icm.toBigBlinds({ amounts: [Math.min(...stacks)], bigBlind }).amounts[0];
-  });
-  if (depth instanceof IcmError || !depth || depth <= DEEP) return undefined;
-  return words.blinds.deep(shown(Math.floor(depth)));
 }
 
 export const blindsDigest = ({ icm, fields }: Calculator) =>

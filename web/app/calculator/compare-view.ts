@@ -5,6 +5,7 @@ import { attributes } from '../../elements/base/attributes.js';
 import { scenariosIn } from '../../model/decisions/scenarios.js';
 import { isPoints } from '../../model/format.js';
 import { changeAmount } from '../../model/spot/edits.js';
+import { ladderWords } from '../../model/spot/ladder.js';
 import { shown } from '../../model/spot/numbers.js';
 import { elementReport, joined } from '../../model/spot/reports.js';
 import { headlinesFor } from '../controls/answer.js';
@@ -96,7 +97,7 @@ export function compareView(calculator: Calculator): ViewParts {
       ${pot ? [drawCall(calculator), pot.inputs, drawSeating(calculator)] : nothing}
     `,
     results: html`<icm-compare ${attributes(calculator.attributes.own)}></icm-compare>`,
-    caption: prizeCaption(calculator, words.captions.compare),
+    caption: prizeCaption(calculator, ladderWords(words, fields).compare),
     isPerPlayer: true,
     foot: isChanged ? nothing : html`<p class="terms">${words.compare.prompt}</p>`,
     async answer(context) {

@@ -7,6 +7,7 @@ import {
   changePayoutUnit,
   choosePrizeUnit,
   isInPercent,
+  ladderWords,
   prizeUnits,
   replacePayouts,
   type Tier,
@@ -32,16 +33,17 @@ const placesIn = (tiers: Tier[]) => tiers.reduce((sum, { places }) => sum + plac
 
 function drawRow(calculator: Calculator, index: number) {
   const { icm, fields, words, tiers } = calculator;
+  const says = ladderWords(words, fields);
   const { amount = 0, places = 1 } = tiers[index] ?? {};
   const first = placesIn(tiers.slice(0, index)) + 1;
-  const label = words.payouts.places(first, first + places - 1);
+  const label = says.places(first, first + places - 1);
   const change = (part: Partial<Tier>) =>
     writeTiers(tiers.map((tier, at) => (at === index ? { ...tier, ...part } : tier)));
   const inPercent = isInPercent(fields);
   const amountBox = partsOf(calculator, {
     id: `prize-${index}`,
     kind: 'signed',
-    label: words.payouts.prizeOf(label),
+    label: says.prizeOf(label),
     text: shown(amount),
     read: (text) => readAmount(icm, inPercent ? text.replace(/[%％]\s*$/, '') : text, 'payouts'),
     write: (amount) => change({ amount }),
@@ -50,21 +52,21 @@ function drawRow(calculator: Calculator, index: number) {
   const readPlaces = readCount(1, MOST_PLAYERS - placesIn(tiers) + places);
   const placesBox = partsOf(calculator, {
     id: `places-${index}`,
-    label: words.payouts.placesFrom(words.payouts.places(first, first)),
+    label: says.placesFrom(says.places(first, first)),
     text: shown(places),
     read: (text) => readPlaces(calculator, text, 'places'),
     write: (places) => change({ places }),
   });
   const remove = () => {
     const kept = tiers.filter((_, at) => at !== index);
-    calculator.replace(writeTiers(kept), words.payouts.removed(label));
+    calculator.replace(writeTiers(kept), says.removed(label));
     if (index === kept.length) focusOn(calculator, 'add-prize');
   };
   return html`
     <li>
       <span class="place">${label}</span>
       ${amountBox.control} ${placesBox.control}
-      ${iconButton('close', words.payouts.remove(label), remove, tiers.length === 1)}
+      ${iconButton('close', says.remove(label), remove, tiers.length === 1)}
       ${amountBox.message} ${placesBox.message}
     </li>
   `;
@@ -106,9 +108,10 @@ function drawUnit(calculator: Calculator) {
 
 export function drawPayouts(calculator: Calculator) {
   const { app, icm, fields, words, inputs, tiers, tournament } = calculator;
+  const says = ladderWords(words, fields);
   const inPercent = isInPercent(fields);
   if (fields.knockout === 'total') {
-    return html`<section class="card" aria-label=${inputs.payouts}>${drawUnit(calculator)}</section>`;
+    return html`<section class="card" aria-label=${says.title}>${drawUnit(calculator)}</section>`;
   }
   const files = dropHandlers(calculator, 'payouts');
   const add = () => {
@@ -119,12 +122,12 @@ export function drawPayouts(calculator: Calculator) {
   return html`
     <section class="card" aria-labelledby="payouts" @dragover=${files.over} @drop=${files.drop}>
       <div class="heading">
-        <h2 id="payouts">${inputs.payouts}</h2>
+        <h2 id="payouts">${says.title}</h2>
         ${drawSegments({
-          label: words.payouts.kind,
+          label: says.kind,
           options: [
-            [false, words.payouts.amounts],
-            [true, words.payouts.percentages],
+            [false, says.amounts],
+            [true, says.percentages],
           ],
           chosen: inPercent,
           choose: (toPercent) => calculator.replace(changePayoutUnit(icm, fields, toPercent)),
@@ -132,14 +135,14 @@ export function drawPayouts(calculator: Calculator) {
       </div>
       <div class="fields">
         ${drawPresets(calculator)} ${drawUnit(calculator)}
-        ${inPercent ? amountField(calculator, 'prize-pool', words.payouts.pool, { whenEmpty: '100%' }) : nothing}
+        ${inPercent ? amountField(calculator, 'prize-pool', says.pool, { whenEmpty: '100%' }) : nothing}
       </div>
       ${drawRemarks(calculator)}
       <ul class="rows tiers">
         <li class="captions" aria-hidden="true">
           <span>${inputs.place}</span>
-          <span>${words.payouts.each}${inPercent ? ' (%)' : ''}</span>
-          <span>${words.payouts.count}</span>
+          <span>${says.each}${inPercent ? ' (%)' : ''}</span>
+          <span>${says.count}</span>
         </li>
         ${pages.rowsOf(tiers.length).map((index) => drawRow(calculator, index))}
       </ul>
@@ -148,7 +151,7 @@ export function drawPayouts(calculator: Calculator) {
       ${tournament.notices.map((notice) => html`<p class="notice">${app.describe(notice)}</p>`)}
       <div class="tools">
         <button id="add-prize" class="plain" ?disabled=${placesIn(tiers) >= MOST_PLAYERS} @click=${add}>
-          ${icon('add')} ${words.payouts.add}
+          ${icon('add')} ${says.add}
         </button>
         <button
           class="plain"

@@ -10,6 +10,7 @@ import { changeStackUnit, stackUnitOf } from '../../model/spot/chips.js';
 import { addPlayer, changePlayer, removePlayer } from '../../model/spot/edits.js';
 import { tournamentInputs } from '../../model/spot/input-fields.js';
 import { hasHeadBoxes, knockoutOf } from '../../model/spot/knockouts.js';
+import { ladderWords } from '../../model/spot/ladder.js';
 import { shown } from '../../model/spot/numbers.js';
 import { chancesToQualify, seatsToWin } from '../../model/spot/satellite.js';
 import { seatingOf } from '../../model/spot/seating.js';
@@ -129,7 +130,7 @@ export function drawPlayers(calculator: Calculator, isOfHand: boolean) {
   if (!hasHeads && !isOfHand) {
     equities.follow(app, `${seats}`, valued, seats ? printedChances(seats) : printedEquities);
   }
-  const worth = `${hasHeads ? words.knockouts.head : words.answers.prizeEquity}${unit ? ` (${unit})` : ''}`;
+  const worth = `${hasHeads ? words.knockouts.head : ladderWords(words, fields).worth}${unit ? ` (${unit})` : ''}`;
   const count = table.players.length;
   const rows = pages.rowsOf(count, calculator.typed, 'stack', 'head');
   const longest = Math.max(...rows.map((seat) => shown(tournament.stacks[seat] ?? 0).length));

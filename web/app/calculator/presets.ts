@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { IcmError } from '../../engine/index.js';
 import { attempt } from '../../model/attempt.js';
-import { readTiers } from '../../model/spot/ladder.js';
+import { ladderWords, readTiers } from '../../model/spot/ladder.js';
 import { applyPreset, ladderIn, type Preset, presetGroups } from '../../model/spot/presets.js';
 import { patched } from '../../model/spot/sheet.js';
 import {
@@ -21,16 +21,18 @@ const DIGEST_LENGTH = 80;
 
 function usePreset({ icm, fields, words, table, replace }: Calculator, preset: Preset): void {
   const { label, seats = table.players.length } = preset;
+  const patch = applyPreset(icm, fields, preset);
+  const { title } = ladderWords(words, patched(fields, patch));
   const { applied, reseated } = words.presets;
   const isReseated = seats !== table.players.length;
-  replace(applyPreset(icm, fields, preset), isReseated ? reseated(label, seats) : applied(label));
+  replace(patch, isReseated ? reseated(title, label, seats) : applied(title, label));
 }
 
 /** An imported file may hold a ladder that cannot be read. */
 function useSaved({ app, icm, words, replace }: Calculator, { name, fields }: SavedLadder): void {
   const tiers = attempt(() => readTiers(icm, fields));
   if (tiers instanceof IcmError) app.alert(app.describe(tiers));
-  else replace(ladderIn(fields), words.presets.applied(name));
+  else replace(ladderIn(fields), words.presets.applied(ladderWords(words, fields).title, name));
 }
 
 export function drawPresets(calculator: Calculator) {

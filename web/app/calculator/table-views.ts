@@ -3,6 +3,7 @@
 import { html } from 'lit';
 import { attributes } from '../../elements/base/attributes.js';
 import { tournamentIn } from '../../model/context.js';
+import { ladderWords } from '../../model/spot/ladder.js';
 import { shown } from '../../model/spot/numbers.js';
 import { elementReport, equityReport, joined, payoutReport } from '../../model/spot/reports.js';
 import { chancesToQualify, qualifyingReport, seatsToWin } from '../../model/spot/satellite.js';
@@ -25,7 +26,7 @@ export function prizeCaption({ app, words, tournament }: Calculator, subject: st
 const BIG_FIELD = 50;
 
 const equityAnswer =
-  ({ table, words, tournament }: Calculator): Compute<Headline[]> =>
+  ({ table, words, fields, tournament }: Calculator): Compute<Headline[]> =>
   async (context) => {
     const { format } = context;
     const result = await context.run('equityTable', { ...tournamentIn(context), places: 1 });
@@ -41,7 +42,7 @@ const equityAnswer =
       return {
         label: format.name(seat),
         text: printed(seat),
-        detail: hasShare ? words.captions.shares(percent(chips), percent(share)) : '',
+        detail: hasShare ? ladderWords(words, fields).shares(percent(chips), percent(share)) : '',
         change: tournament.attributes['prize-unit'] || !hasShare ? '' : outOf,
         share: hasShare ? share : undefined,
       };
@@ -72,7 +73,7 @@ function drawEquitySteps(calculator: Calculator) {
 }
 
 export function equityView(calculator: Calculator): ViewParts {
-  const { app, words, table, tournament } = calculator;
+  const { app, words, fields, table, tournament } = calculator;
   const seats = seatsToWin(tournament);
   const chances = seats ? [qualifyingReport(seats, table.players.length)] : [];
   return {
@@ -81,7 +82,10 @@ export function equityView(calculator: Calculator): ViewParts {
       ${drawFold(app, 'working', words.views.working, '', () => drawEquitySteps(calculator))}
     `,
     answer: seats ? qualifyingAnswer(calculator, seats) : equityAnswer(calculator),
-    caption: withTerms(app, seats ? words.satellite.caption(seats) : words.captions.equity),
+    caption: withTerms(
+      app,
+      seats ? words.satellite.caption(seats) : ladderWords(words, fields).equity,
+    ),
     isPerPlayer: true,
     report: joined(...chances, equityReport, payoutReport),
   };

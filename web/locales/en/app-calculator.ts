@@ -93,6 +93,8 @@ export default {
     title: 'Blinds and antes',
     hint: 'Counted in calls, bets and ranges. Stacks are from before anything is posted.',
     deep: (depth: string) => `The shortest stack has ${depth} BB. Are these the right blinds?`,
+    deepShove: (depth: string) =>
+      `The effective stack is ${depth} BB. This verdict compares only all-in and fold, and at this depth a small raise is often better than both.`,
   },
   seating: {
     title: 'Seats',
@@ -105,6 +107,7 @@ export default {
     first: (players: number) => `The first ${players}`,
   },
   payouts: {
+    title: 'Prizes',
     kind: 'How the prizes are given',
     amounts: 'Amounts',
     percentages: '% of pool',
@@ -120,6 +123,20 @@ export default {
     add: 'Add prize',
     remove: (places: string) => `Remove the prize for ${places}`,
     removed: (places: string) => `Removed the prize for ${places}.`,
+  },
+  /** In place of the words for prizes, where the ladder pays points. */
+  points: {
+    title: 'Points',
+    kind: 'How the points are given',
+    each: 'Points each',
+    prizeOf: (places: string) => `Points for ${places}`,
+    add: 'Add place',
+    remove: (places: string) => `Remove the points for ${places}`,
+    removed: (places: string) => `Removed the points for ${places}.`,
+    worth: 'Expected',
+    equity: 'Each player’s expected [points](points)',
+    compare: 'The change in each player’s expected [points](points)',
+    shares: (chips: string, points: string) => `${chips} of chips → ${points} of points`,
   },
   paste: {
     short: 'Paste or open',

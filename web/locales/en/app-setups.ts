@@ -56,9 +56,9 @@ export default {
   presets: {
     title: 'Preset',
     choose: 'Choose…',
-    applied: (name: string) => `Prizes set to ${name}.`,
-    reseated: (name: string, seats: number) =>
-      `Prizes set to ${name}, with ${seats} players. Remove any who are out.`,
+    applied: (ladder: string, name: string) => `${ladder} set to ${name}.`,
+    reseated: (ladder: string, name: string, seats: number) =>
+      `${ladder} set to ${name}, with ${seats} players. Remove any who are out.`,
     sitAndGos: 'Sit-and-go',
     sitAndGo: (players: number, ladder: string) => `${players} players, ${ladder}%`,
     satellites: 'Satellite',

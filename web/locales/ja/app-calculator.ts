@@ -8,7 +8,7 @@ export default {
     working: '計算の手順とチップの価値',
   },
   answers: {
-    prizeEquity: '賞金期待値',
+    prizeEquity: '期待値',
     requiredEquity: '必要勝率',
     inChips: 'チップEVでは',
     verdict: '判断',
@@ -88,6 +88,8 @@ export default {
     title: 'ブラインドとアンティ',
     hint: 'コール、ベット、レンジの計算に入ります。スタックは、ブラインドを払う前の額で入力してください。',
     deep: (depth) => `いちばんショートの人でも${depth}BBあります。ブラインドは合っていますか？`,
+    deepShove: (depth) =>
+      `有効スタックが${depth}BBあります。この判定はオールインとフォールドだけの比較で、この深さでは小さいレイズのほうが得なこともよくあります。`,
   },
   seating: {
     title: '席順',
@@ -100,6 +102,7 @@ export default {
     first: (players) => `上から${players}人`,
   },
   payouts: {
+    title: '賞金',
     kind: '賞金の入力方法',
     amounts: '金額・点',
     percentages: '総額の%',
@@ -114,6 +117,19 @@ export default {
     add: '順位を追加',
     remove: (places) => `${places}の賞金を削除`,
     removed: (places) => `${places}の賞金を削除しました。`,
+  },
+  points: {
+    title: '順位点',
+    kind: '順位点の入力方法',
+    each: '1人あたり',
+    prizeOf: (places) => `${places}の順位点`,
+    add: '順位を追加',
+    remove: (places) => `${places}の順位点を削除`,
+    removed: (places) => `${places}の順位点を削除しました。`,
+    worth: '期待値',
+    equity: '各自の[順位点](points)の期待値',
+    compare: '各自の[順位点](points)の期待値の増減',
+    shares: (chips, points) => `チップの${chips} → 順位点の${points}`,
   },
   paste: {
     short: '貼り付け・ファイル',

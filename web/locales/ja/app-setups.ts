@@ -56,9 +56,9 @@ export default {
   presets: {
     title: 'プリセット',
     choose: '選ぶ…',
-    applied: (name) => `賞金を「${name}」にしました。`,
-    reseated: (name, seats) =>
-      `賞金を「${name}」にして、${seats}人にそろえました。敗退した人は削除してください。`,
+    applied: (ladder, name) => `${ladder}を「${name}」にしました。`,
+    reseated: (ladder, name, seats) =>
+      `${ladder}を「${name}」にして、${seats}人にそろえました。敗退した人は削除してください。`,
     sitAndGos: 'シット&ゴー',
     sitAndGo: (players, ladder) => `${players}人 ${ladder}%`,
     satellites: 'サテライト',

@@ -58,14 +58,22 @@ export function writeTournament(tournament: Partial<Tournament>): Patch {
   return Object.fromEntries(attributes);
 }
 
+const isOfNoPool = (fields: Fields) =>
+  isInPercent(fields) && !fields['prize-pool'] && fields.knockout !== 'total';
+
+/** A head above 100 is no percentage of the prizes, so it is money, which only the pool can relate to them. */
+function requirePool(heads: Heads | undefined, fields: Fields): void {
+  if (isOfNoPool(fields) && Array.from(heads?.inputs.bounties ?? []).some((head) => head > 100))
+    throw new IcmError({ code: 'missing-input', field: 'prizePool', details: {} });
+}
+
 function namesAndUnit({ labels, seats }: Table, fields: Fields): Patch {
   const isNamed = labels.some((label, seat) => label !== nameOf([], seat));
-  const isOfNoPool = isInPercent(fields) && !fields['prize-pool'] && fields.knockout !== 'total';
   return {
     names: isNamed ? joinNames(labels) : '',
     hero: labels[seats.hero],
     villain: seats.villain === seats.hero ? '' : labels[seats.villain],
-    'prize-unit': isOfNoPool ? '%' : fields['prize-unit'],
+    'prize-unit': isOfNoPool(fields) ? '%' : fields['prize-unit'],
   };
 }
 
@@ -85,6 +93,7 @@ function tournamentOf(icm: Icm, table: Table, tiers: Tier[], fields: Fields): Wh
   const ladder = knockoutOf(icm, fields) === 'total' ? [] : payoutsOf(tiers);
   const { payouts = [], notices = [] } = part('payouts', () => prizesOf(icm, ladder, fields)) ?? {};
   const heads = part('heads', () => headsOf(icm, players, otherStacks.length, fields));
+  part('payouts', () => requirePool(heads, fields));
   // The format decides what the typed heads count as, which may be nothing.
   const unskilled = { stacks, otherStacks, payouts, bounties: undefined, ...heads?.inputs };
   const weightOfReturn = weightsOfReturns(icm, unskilled, fields);

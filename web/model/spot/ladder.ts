@@ -1,6 +1,8 @@
 // The prizes: a ladder in tiers, as amounts or as percentages of a pool, and their unit.
 import { type Icm, IcmError } from '../../engine/index.js';
+import type { AppWords } from '../../locales/app.js';
 import { attempt } from '../attempt.js';
+import { isPoints } from '../format.js';
 import { optionalAmount, reading } from '../inputs.js';
 import { withoutTail, written, writtenList } from './numbers.js';
 import type { Fields, Patch } from './sheet.js';
@@ -103,6 +105,13 @@ export function changePayoutUnit(icm: Icm, fields: Fields, inPercent: boolean): 
     ...(converted instanceof IcmError ? {} : converted),
     'payout-unit': inPercent ? 'percent' : '',
   };
+}
+
+/** The words for the ladder and for what it makes a stack worth, in prizes or in points. */
+export function ladderWords({ payouts, points, answers, captions }: AppWords, fields: Fields) {
+  const { equity, compare, shares } = captions;
+  const ofPrizes = { ...payouts, worth: answers.prizeEquity, equity, compare, shares };
+  return isPoints(fields['prize-unit']) ? { ...ofPrizes, ...points } : ofPrizes;
 }
 
 export const prizeUnits = ['点', '¥', '円', '$', '€', '£', 'pt'];

@@ -11,12 +11,13 @@ import { depthsTable } from '../../../model/ranges/future.js';
 import { accuracyOf, assumptionsOf, equitiesTable } from '../../../model/ranges/solution.js';
 import { sentences } from '../../../model/sentences.js';
 import { assumptionsOf as spotAssumptions } from '../../../model/spot/assumptions.js';
+import { depthWarning } from '../../../model/spot/depth.js';
 import { canArise } from '../../../model/spot/situations.js';
 import { writeTable } from '../../../model/spot/table.js';
 import type { Cell, TableModel } from '../../../model/table.js';
 import { drawSegments } from '../../controls/choices.js';
 import { drawFold } from '../../controls/fold.js';
-import { blindsDigest, deepRemark, drawBlinds } from '../blinds.js';
+import { blindsDigest, drawBlinds } from '../blinds.js';
 import { potParts } from '../pot.js';
 import { drawSeating } from '../seats.js';
 import type { Decision } from './decision.js';
@@ -172,13 +173,13 @@ export function drawRemarks(decision: Decision) {
   const isReshoved = question.method === 'reshoved' && !gap;
   const ofOwnRaise = isReshoved ? (solution?.reply?.viewBy('prizes').numbers.notices ?? []) : [];
   const remarks = [
+    depthWarning(decision.icm, decision, question, words),
     question.method === 'reshove-range' && !gap && rangeWords[app.language].reshove.noFlatCalls,
     isReshoved && says.reshoved,
     ...[...notices, ...ofOwnRaise.filter(({ code }) => code !== 'open-range-assumed')].map(
       (notice) => app.describe(notice),
     ),
     ...spotAssumptions(decision, words),
-    deepRemark(decision),
   ];
   const text = sentences(app, ...new Set(remarks));
   return html`
