@@ -5,10 +5,11 @@ import { forReader } from '../locales/reader.js';
 import type { Language } from '../locales/types.js';
 import type { Course } from '../model/course.js';
 import { EditHistory } from '../model/spot/history.js';
-import { exampleSheets } from '../model/spot/sheet.js';
+import { exampleSheets, type Fields, type Screen, type Sheets } from '../model/spot/sheet.js';
 import { Records, type Trouble } from '../model/stored/records.js';
 import { readSettings, type Settings } from '../model/stored/settings.js';
-import { type SavedSpot, TabStore } from '../model/stored/spots.js';
+import type { SavedSpot } from '../model/stored/spots.js';
+import { TabStore } from '../model/stored/tabs.js';
 import { languageIn } from './shell/preferences.js';
 import { currentRoute } from './shell/route.js';
 
@@ -34,6 +35,13 @@ export interface Edition {
   notices: string;
   /** The address of the snippet builder, where there is one. */
   builder?: string;
+}
+
+interface Opening {
+  /** The table is the reader's own, and cannot be opened again from where it came. */
+  isOwn?: boolean;
+  /** Takes back what else was changed, when the opening is undone. */
+  takeBack?(): void;
 }
 
 /** Keystrokes closer together than this are stored together. */
@@ -80,7 +88,9 @@ export class App {
     this.settings = readSettings(this.records);
     const work = this.tabs.restore();
     this.hasEarlierWork = Boolean(work);
-    this.history = new EditHistory(work ?? exampleSheets(), (isTyping) => this.changed(isTyping));
+    this.history = new EditHistory(work ?? exampleSheets(this.language), (isTyping) =>
+      this.changed(isTyping),
+    );
   }
 
   get language() {
@@ -105,6 +115,17 @@ export class App {
   drawNow(): void {
     this.isDrawPending = false;
     this.draw(this);
+  }
+
+  /** Puts another spot in place of a screen's. The work that was there stays in the recent work. */
+  open(screen: Screen, fields: Fields, opening?: Opening): void {
+    this.openAll({ ...this.history.sheets, [screen]: { fields, typed: {} } }, opening);
+  }
+
+  openAll(next: Sheets, { isOwn, takeBack }: Opening = {}): void {
+    this.tabs.makeWay(this.history.sheets, next, isOwn);
+    this.history.replaceAll(next, takeBack);
+    this.flush();
   }
 
   say(text: string): void {

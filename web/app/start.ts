@@ -39,8 +39,7 @@ function takeLink(app: App): void {
   try {
     const spot = openLink(app.icm, path, query, app.history.sheets);
     place = [spot.screen, spot.view];
-    app.history.replace(spot.screen, spot.fields);
-    app.flush();
+    app.open(spot.screen, spot.fields);
     app.alert(...spot.notices.map((notice) => app.describe(notice)));
     app.sayUndoable(app.words.share.linkOpened);
   } catch (error) {

@@ -10,7 +10,8 @@ import { chooseKnockout } from '../../../web/model/spot/knockouts.ts';
 import { linkTo } from '../../../web/model/spot/links.ts';
 import { exampleSheets } from '../../../web/model/spot/sheet.ts';
 import { writeBackup } from '../../../web/model/stored/backup.ts';
-import { saveSpot, TabStore } from '../../../web/model/stored/spots.ts';
+import { saveSpot } from '../../../web/model/stored/spots.ts';
+import { TabStore } from '../../../web/model/stored/tabs.ts';
 import {
   after,
   contextIn,

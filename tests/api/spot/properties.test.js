@@ -9,7 +9,8 @@ import { linkTo } from '../../../web/model/spot/links.ts';
 import { exampleSheets, patched } from '../../../web/model/spot/sheet.ts';
 import { readTable } from '../../../web/model/spot/table.ts';
 import { readBackup, writeBackup } from '../../../web/model/stored/backup.ts';
-import { savedSpots, saveSpot, TabStore } from '../../../web/model/stored/spots.ts';
+import { savedSpots, saveSpot } from '../../../web/model/stored/spots.ts';
+import { TabStore } from '../../../web/model/stored/tabs.ts';
 import { anyAction, chipsIn, perform, personAt } from './actions.js';
 import { contextIn, emptyStorage, everyView, icm, open, recordsIn, spotOf } from './support.js';
 

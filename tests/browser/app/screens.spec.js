@@ -128,7 +128,7 @@ test('a saved spot is listed by its own question and inputs', async ({ app, page
   await app.open('#/hands/range');
   await app.save('Mine');
   await app.go('saved');
-  await expect(page.locator('.entry')).toContainText('What is in this range? 77+,ATs+');
+  await expect(page.locator('.entry')).toContainText(/77\+,ATs\+.*What is in this range\?/);
 });
 
 test('an import that cannot be stored does not also say that it worked', async ({ app, page }) => {

@@ -98,6 +98,7 @@ test.describe('on a phone in Japanese', () => {
 
   test('万 and a minus sign are typed from keys above the number pad', async ({ app, page }) => {
     await app.open();
+    await expect(app.answer.nth(1)).toHaveText('29,488円');
     await app.box('Aのスタック').tap();
     await expect(app.button('マイナス')).toBeHidden();
     await page.keyboard.type('1');

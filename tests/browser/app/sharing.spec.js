@@ -23,7 +23,7 @@ for (const version of [1, 2]) {
   });
 }
 
-test('a copied link holds the whole spot, and opening it can be undone', async ({
+test('a copied link holds the whole spot, and what a link replaces can be got back', async ({
   app,
   page,
   browser,
@@ -48,6 +48,11 @@ test('a copied link holds the whole spot, and opening it can be undone', async (
   await friend.button('Undo').click();
   await expect(friend.fact('Needed')).toHaveText('72.6%');
   await friendsPage.close();
+
+  await app.open(links.find(({ opens }) => opens === '#/calculator/equity').link);
+  await page.reload();
+  await app.button('Back to the table that you typed').click();
+  await expect(app.box('Stack of 佐藤')).toHaveValue('2,500');
 });
 
 test.describe('on a phone with a share sheet', () => {

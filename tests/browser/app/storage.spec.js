@@ -119,7 +119,7 @@ test('two tabs keep their own spots and share the rest, through a restart', asyn
   await expect(later.answer).toHaveText(THREE_EQUITIES);
   await later.go('saved');
   await expect(laterPage.locator('.entry', { hasText: /From the/ })).toHaveCount(2);
-  await expect(laterPage.getByRole('region', { name: 'Recent work' })).toContainText('7777');
+  await expect(laterPage.getByRole('region', { name: 'Recent work' })).toContainText('7,777');
   const { answers } = JSON.parse((await later.stored())['icm-lab:drills']).data;
   expect(answers.map(({ seed }) => seed)).toEqual([1, 2]);
 });

@@ -5,7 +5,7 @@ import type { IcmError } from '../../engine/index.js';
 import { assumptionsOf } from '../../model/spot/assumptions.js';
 import type { CalculatorSpot } from '../../model/spot/attributes.js';
 import { headsAndSkillsReport, joined, type Report } from '../../model/spot/reports.js';
-import { examples, type Fields, type Patch } from '../../model/spot/sheet.js';
+import type { Patch } from '../../model/spot/sheet.js';
 import type { ViewAttributes } from '../../model/spot/views.js';
 import type { Answer, AnswerLook, Compute, Headline } from '../controls/answer.js';
 import type { Editor } from '../controls/editor.js';
@@ -30,9 +30,6 @@ export interface ViewParts extends AnswerLook {
   answer: Compute<Headline[]> | Answer;
   report?: Report;
 }
-
-export const isSample = ({ stacks, payouts }: Fields) =>
-  stacks === examples.calculator.stacks && payouts === examples.calculator.payouts;
 
 export function withAssumptions(calculator: Calculator, report: Report): Report {
   const listed = calculator.table.players.length;

@@ -7,6 +7,7 @@ import { attempt } from '../../model/attempt.js';
 import { type Encoding, encodingNames, guessEncoding } from '../../model/encoding.js';
 import { stackUnitOf } from '../../model/spot/chips.js';
 import type { PasteOptions } from '../../model/spot/edits.js';
+import { patched } from '../../model/spot/sheet.js';
 import { drawSelect } from '../controls/choices.js';
 import { closeDialog, drawFileButton, openDialog } from '../controls/dialog.js';
 import type { Editor } from '../controls/editor.js';
@@ -119,8 +120,13 @@ export function openPaste(
   }
   function apply(read: Preview): void {
     closeDialog();
-    editor.replace(read.patch(options), read.opens?.done ?? words.paste.replaced[list]);
-    if (!read.opens) return;
+    const patch = read.patch(options);
+    if (!read.opens) {
+      editor.replace(patch, words.paste.replaced[list]);
+      return;
+    }
+    app.open('calculator', patched(editor.fields, patch));
+    app.sayUndoable(read.opens.done);
     location.hash = read.opens.address;
     scrollTo(0, 0);
   }

@@ -6,12 +6,12 @@ import { attempt } from '../../model/attempt.js';
 import { sentences } from '../../model/sentences.js';
 import { assumptionsOf, isEstimate } from '../../model/spot/assumptions.js';
 import { type CalculatorSpot, readSpot } from '../../model/spot/attributes.js';
-import { examples, type Fields, type View, viewOf } from '../../model/spot/sheet.js';
+import { exampleSheets, type Fields, isSample, type View, viewOf } from '../../model/spot/sheet.js';
 import { attributesOf } from '../../model/spot/views.js';
 import type { App } from '../app.js';
 import { type Editor, editorOf } from '../controls/editor.js';
 import { drawView } from '../screens/view.js';
-import { type Calculator, isSample, type ViewParts, withAssumptions } from './calculator.js';
+import { type Calculator, type ViewParts, withAssumptions } from './calculator.js';
 import { compareView } from './compare-view.js';
 import { dealView } from './deal/view.js';
 import { drawDecision } from './decision/view.js';
@@ -39,7 +39,7 @@ function read({ icm, fields }: Editor): CalculatorSpot | IcmError {
 
 function drawUnreadable({ app, words }: Editor, error: IcmError) {
   const reset = () => {
-    app.history.replace('calculator', examples.calculator);
+    app.open('calculator', exampleSheets(app.language).calculator.fields);
     app.sayUndoable(words.input.wasReset);
   };
   return html`

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { inStackUnit } from '../../model/spot/chips.js';
 import { knockoutOf } from '../../model/spot/knockouts.js';
-import { tiersOf } from '../../model/spot/ladder.js';
+import { ladderWords, tiersOf } from '../../model/spot/ladder.js';
 import { shown } from '../../model/spot/numbers.js';
 import { icon } from '../controls/icons.js';
 import type { Calculator } from './calculator.js';
@@ -25,7 +25,7 @@ const ladderOf = (payouts: number[]) =>
     .map(({ amount, places }) => shown(amount) + (places > 1 ? ` × ${places}` : ''))
     .join(' / ');
 
-function drawDigest({ app, icm, fields, inputs, words, table, tournament }: Calculator) {
+function drawDigest({ app, icm, fields, words, table, tournament }: Calculator) {
   const toggle = () => {
     isUnfolded = !isUnfolded;
     app.redraw();
@@ -43,15 +43,26 @@ function drawDigest({ app, icm, fields, inputs, words, table, tournament }: Calc
         <b>${words.players.count(tournament.stacks.length)}</b>
         ${inStackUnit(fields, stacks.join(' / '))}
       </span>
-      <span><b>${inputs.payouts}${unit && ` (${unit})`}</b> ${prizes.filter(Boolean).join(' + ')}</span>
+      <span><b>${ladderWords(words, fields).title}${unit && ` (${unit})`}</b> ${prizes.filter(Boolean).join(' + ')}</span>
       <i>${isUnfolded ? words.shell.close : words.input.edit} ${icon('down')}</i>
     </button>
   `;
 }
 
+/** Unlike the undo, this outlasts a reload and any number of opened spots. */
+function drawWayBack({ app, words }: Calculator) {
+  const own = app.tabs.ownBefore(app.history.sheets);
+  if (!own) return nothing;
+  const goBack = () => {
+    app.open('calculator', own.calculator.fields, { isOwn: true });
+    app.sayUndoable(words.saved.wentBack);
+  };
+  return html`<button class="plain way-back" @click=${goBack}>${icon('undo')} ${words.saved.goBack}</button>`;
+}
+
 export const drawSpot = (calculator: Calculator, { canFold = true, isOfHand = false }) => html`
   <div class="spot ${canFold && !isUnfolded ? 'folded' : ''}">
-    ${canFold ? drawDigest(calculator) : nothing}
+    ${canFold ? drawDigest(calculator) : nothing} ${drawWayBack(calculator)}
     ${drawPlayers(calculator, isOfHand)} ${drawOthers(calculator)} ${drawPayouts(calculator)} ${drawKnockouts(calculator)}
   </div>
 `;

@@ -48,7 +48,7 @@ export function drawWorksheet(review: Confirmed, index: number) {
   const reviewed = { icm: app.icm, input, result, hand, replayed, unit };
   const fields = reviewedFields(reviewed);
   const openInCalculator = () => {
-    app.history.replace('calculator', fields);
+    app.open('calculator', fields);
     location.hash = '#/calculator/decide';
     app.sayUndoable(words.sheet.opened);
   };

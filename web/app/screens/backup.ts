@@ -21,9 +21,12 @@ async function importAll(app: App, file: File): Promise<void> {
   const backup = file.size > LARGEST_FILE ? 'corrupt' : readBackup(await file.text());
   if (typeof backup === 'string') return app.alert(app.words.backup[backup](file.name));
   const { isStored, takeBack } = mergeBackup(app.records, backup.data);
-  app.history.replaceAll(backup.data.work, () => {
-    takeBack();
-    app.reloadSettings();
+  app.openAll(backup.data.work, {
+    isOwn: true,
+    takeBack() {
+      takeBack();
+      app.reloadSettings();
+    },
   });
   app.reloadSettings();
   app.alert();

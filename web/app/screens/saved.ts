@@ -1,5 +1,8 @@
-// Saved spots, and those that other tabs were working on.
+// Saved spots, and the recent work of this tab and of others.
 import { html, nothing } from 'lit';
+import { elementWords } from '../../locales/elements.js';
+import { grouped } from '../../locales/fill.js';
+import { isInPercent, ladderWords } from '../../model/spot/ladder.js';
 import { inPresentView } from '../../model/spot/links.js';
 import type { Fields } from '../../model/spot/sheet.js';
 import {
@@ -25,25 +28,33 @@ const digestFields: Partial<Record<Question, string[]>> = {
   'odds/convert': ['bubble-factor', 'break-even-ratio', 'pot-odds'],
 };
 
-function drawEntry(app: App, name: string, at: number, digest: string, open: () => void) {
-  const time = new Date(at).toLocaleString(app.language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  return html`
-    <button class="entry" @click=${open}>
-      <b>${name || time}</b>
-      <span>${digest.slice(0, DIGEST_LENGTH)}</span>
-      ${name && name !== time ? html`<span>${time}</span>` : nothing}
-    </button>
-  `;
-}
+const timeOf = ({ language }: App, at: number) =>
+  new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+
+const drawEntry = (name: string, lines: string[], open: () => void) => html`
+  <button class="entry" @click=${open}>
+    <b>${name}</b> ${lines.map((line) => html`<span>${line}</span> `)}
+  </button>
+`;
+
+/** The start of a list as the app writes it, with thousands separators. */
+const listed = (list = '') =>
+  list
+    .slice(0, DIGEST_LENGTH)
+    .replaceAll(/(^|\/ )(\d+)/g, (_, before, digits) => before + grouped(Number(digits)))
+    .replaceAll('x', ' × ');
 
 /** What a spot is about, by the fields that its view reads. */
-function digestOf(fields: Fields, question: Question): string {
-  if (fields.stacks) return `${fields.stacks.slice(0, 50)} · ${fields.payouts ?? ''}`;
-  const names = digestFields[question] ?? [];
-  return names.flatMap((name) => fields[name] ?? []).join(' · ');
+function digestOf({ language, words }: App, fields: Fields, question: Question): string[] {
+  if (fields.stacks) {
+    const unit = isInPercent(fields) ? '%' : fields['prize-unit'];
+    return [
+      `${elementWords[language].inputs.stacks} ${listed(fields.stacks)}`,
+      `${ladderWords(words, fields).title}${unit ? ` (${unit})` : ''} ${listed(fields.payouts)}`,
+    ];
+  }
+  const texts = (digestFields[question] ?? []).flatMap((name) => fields[name] ?? []);
+  return [texts.join(' · ').slice(0, DIGEST_LENGTH)];
 }
 
 /** A deleted spot keeps its row, so that the second tap of a double tap finds no other × there. */
@@ -72,7 +83,7 @@ function drawSaved(app: App, id: string, spot: SavedSpot) {
   const { history, records, words } = app;
   const open = () => {
     const { screen, view, fields } = inPresentView(app.icm, spot);
-    history.replace(screen, fields);
+    app.open(screen, fields);
     opened(app, `${screen}/${view}`);
   };
   const remove = () => {
@@ -82,24 +93,27 @@ function drawSaved(app: App, id: string, spot: SavedSpot) {
     app.sayUndoable(words.saved.deleted(spot.name));
   };
   const question = questionOf([spot.screen, spot.view]);
-  const digest = `${words.questions[question].title} ${digestOf(spot.fields, question)}`;
+  const time = timeOf(app, spot.at);
+  const name = spot.name || time;
+  const about = `${name === time ? '' : `${time} · `}${words.questions[question].title}`;
   return html`
     <li>
-      ${drawEntry(app, spot.name, spot.at, digest, open)}
+      ${drawEntry(name, [...digestOf(app, spot.fields, question), about], open)}
       ${iconButton('close', words.saved.remove(spot.name), remove)}
     </li>
   `;
 }
 
-function drawOtherTabs(app: App) {
+function drawRecent(app: App) {
   const others = app.tabs.others();
   if (others.length === 0) return nothing;
-  const entries = others.map(({ at, sheets }) => {
+  const entries = others.map(({ at, sheets, isBorrowed }) => {
     const open = () => {
-      app.history.replaceAll(sheets);
+      app.openAll(sheets, { isOwn: !isBorrowed });
       opened(app, 'calculator');
     };
-    return html`<li>${drawEntry(app, '', at, digestOf(sheets.calculator.fields, 'calculator/equity'), open)}</li>`;
+    const digest = digestOf(app, sheets.calculator.fields, 'calculator/equity');
+    return html`<li>${drawEntry(timeOf(app, at), digest, open)}</li>`;
   });
   return html`
     <section class="card" aria-labelledby="recent">
@@ -123,6 +137,6 @@ export function drawSavedSpots(app: App) {
           : html`<p class="hint">${app.words.saved.empty}</p>`
       }
     </div>
-    ${drawOtherTabs(app)} ${drawBackup(app)}
+    ${drawRecent(app)} ${drawBackup(app)}
   `;
 }

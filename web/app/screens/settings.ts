@@ -54,7 +54,7 @@ export function drawSettings(app: App) {
     app.reloadSettings();
   };
   const reset = () => {
-    app.history.replaceAll(exampleSheets());
+    app.openAll(exampleSheets(app.language));
     app.sayUndoable(app.words.input.wasReset);
   };
   const whyNotOffline = isSecureContext ? words.offlineNotReady : words.offlineNeedsHttps;

@@ -97,7 +97,7 @@ export const leaveOut = (app: App, seen: Round) =>
   }));
 
 export function openInCalculator(app: App, fields: Fields): void {
-  app.history.replace('calculator', fields);
+  app.open('calculator', fields);
   location.hash = '#/calculator/decide';
   app.sayUndoable(app.words.trainer.feedback.opened);
 }

@@ -61,7 +61,10 @@ export default {
     deleted: (name: string) => `Deleted “${name}”.`,
     restore: 'Restore',
     recent: 'Recent work',
-    recentHint: 'From other tabs and earlier visits. The last ten are kept.',
+    recentHint:
+      'From other tabs, from earlier visits, and from before you opened another spot. The last ten tables that you typed are kept.',
+    goBack: 'Back to the table that you typed',
+    wentBack: 'Went back to the table that you typed.',
   },
   backup: {
     title: 'Backup',

@@ -1,5 +1,7 @@
 // What the three calculating screens hold. Fields are written as the elements' attributes are.
 
+import type { Language } from '../../locales/types.js';
+
 export const views = {
   calculator: ['equity', 'compare', 'decide', 'bubble', 'deal'],
   hands: ['equity', 'range'],
@@ -80,7 +82,25 @@ export const examples: Record<Screen, Fields> = {
   },
 };
 
-export const exampleSheets = () =>
-  Object.fromEntries(
-    screens.map((name) => [name, { fields: examples[name], typed: {} }]),
-  ) as Sheets;
+/** Prizes of 50, 30 and 20 can be dollars, but nobody takes them for yen. */
+const exampleTables: Record<Language, Fields> = {
+  en: examples.calculator,
+  ja: { ...examples.calculator, payouts: '50000 / 30000 / 20000', 'prize-unit': '円' },
+};
+
+export const exampleSheets = (language: Language = 'en'): Sheets => ({
+  calculator: { fields: exampleTables[language], typed: {} },
+  hands: { fields: examples.hands, typed: {} },
+  odds: { fields: examples.odds, typed: {} },
+});
+
+/** Whether the stacks and prizes are still the example's, in any language. */
+export const isSample = ({ stacks, payouts }: Fields) =>
+  Object.values(exampleTables).some((each) => each.stacks === stacks && each.payouts === payouts);
+
+/** Whether the reader has changed no field of any screen. */
+export function areExamples(sheets: Sheets): boolean {
+  const textOf = (each: Sheets) => JSON.stringify(screens.map((name) => each[name].fields));
+  const languages = Object.keys(exampleTables) as Language[];
+  return languages.some((language) => textOf(exampleSheets(language)) === textOf(sheets));
+}

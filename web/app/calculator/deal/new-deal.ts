@@ -83,7 +83,7 @@ function split(editor: Editor): void {
     },
   );
   closeDialog();
-  app.history.replace('calculator', fields);
+  app.open('calculator', fields, { isOwn: true });
   location.hash = '#/calculator/deal';
   scrollTo(0, 0);
   app.sayUndoable(words.deal.start.done);

@@ -6,9 +6,9 @@ import { titleOf, verdictOf } from '../../../model/decide/report.js';
 import { clearAction } from '../../../model/decide/taps.js';
 import { type Figure, handClassOf, type Verdict } from '../../../model/decide/verdict.js';
 import { isEstimate } from '../../../model/spot/assumptions.js';
+import { isSample } from '../../../model/spot/sheet.js';
 import { drawGlance } from '../../controls/answer.js';
 import { term } from '../../controls/term.js';
-import { isSample } from '../calculator.js';
 import type { Decision } from './decision.js';
 
 function drawGap(decision: Decision, gap: NonNullable<Decision['gap']>) {
