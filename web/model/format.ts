@@ -32,6 +32,9 @@ export const UNDEFINED = '—';
 
 const usualDigits = { prize: 2, ratio: 2, chance: 1, chips: 2, count: 0, verdict: 0 };
 
+/** What needs more decimals than this is noise. */
+const MOST_DIGITS = 10;
+
 export const verdictOf = (value: number) => (value > 0 ? 'call' : value < 0 ? 'fold' : 'even');
 
 /** An average of this many chips is printed whole. */
@@ -107,6 +110,24 @@ export class Format {
 
   ratio(value: number | null, style?: Style): string {
     return this.quantity({ value, unit: 'ratio' }, style);
+  }
+
+  /** The decimals of a gain or a loss: enough for two significant digits, so that none prints as 0. */
+  gainDigits(gain: number, unit: Unit = 'prize'): number {
+    const size = Math.abs(unit === 'chance' ? gain * 100 : gain);
+    // Nobody counts hundreds to a decimal, nor yen.
+    const isWhole = size >= 100 || (unit === 'prize' && isYen(this.conventions.prizeUnit));
+    const usual = this.digitsOf(unit) ?? (isWhole ? 0 : 2);
+    const needed = 1 - Math.floor(Math.log10(size));
+    return needed > MOST_DIGITS ? usual : Math.max(usual, needed);
+  }
+
+  /** A gain or a loss, with its unit. */
+  gain(value: number, unit: Unit = 'prize', style?: Style): string {
+    return this.quantity(
+      { value, unit, digits: this.gainDigits(value, unit), withUnit: true },
+      style,
+    );
   }
 
   name(seat: number): string {

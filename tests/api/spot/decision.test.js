@@ -84,7 +84,7 @@ describe('with bounties', () => {
     // tests/data/README.md works out this call for a head.
     expect(verdict.facts.at(-1)).toMatchObject({ name: 'Needed', value: '31.5%' });
     expect(verdict.remark).toMatch(/worth 2\.5 BB.*need 38\.2%/);
-    expect(verdict.reason).toContain('the bounty makes up for it');
+    expect(verdict.reason).toContain('only because of the bounty');
   });
 
   test('a head that the hero does not cover is never the reason', async () => {

@@ -3,16 +3,23 @@ import './support.js';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { contextOf } from '../../../web/model/context.ts';
+import { questionOf } from '../../../web/model/decide/question.ts';
+import { findOut, verdictOf } from '../../../web/model/decide/report.ts';
+import { Format } from '../../../web/model/format.ts';
+import { reviewEntry } from '../../../web/model/review/entry.ts';
 import {
   reviewedAttributes,
   reviewedFields,
   withHand,
 } from '../../../web/model/review/hand-spot.ts';
+import { whyOf } from '../../../web/model/review/sentences.ts';
 import { boxAtFault, proposedSetup, readSetup } from '../../../web/model/review/setup.ts';
+import { readHistories } from '../../../web/model/review/tournaments.ts';
 import { handAttributes, readSpot } from '../../../web/model/spot/attributes.ts';
 import { patched } from '../../../web/model/spot/sheet.ts';
+import { writeReview } from '../../../web/model/stored/reviews.ts';
 import { fold, raise, shove } from '../support/typed-hands.js';
-import { icm, spotOf } from './support.js';
+import { icm, recordsIn, spotOf } from './support.js';
 
 const handsIn = async (file) => (await icm.parseHands(readFileSync(file, 'utf8'))).hands;
 const knockout = await handsIn('tests/data/histories/pokerstars.txt');
@@ -140,4 +147,64 @@ describe("a review's form", () => {
       }
     },
   );
+});
+
+test('a reviewed hand has the same reason and gain in the calculator', async () => {
+  const input = { hands: sample, payouts: [30, 18, 12], others: 0 };
+  const result = await icm.reviewHands(input);
+  const replay = await icm.replayHands(input);
+  const format = new Format(icm, { language: 'en' });
+  const firstSentence = (text) => text.split(/(?<=\.) /)[0];
+  const decisions = result.decisions.filter(({ isClose }) => !isClose);
+  expect(decisions.length).toBeGreaterThan(5);
+  for (const decision of decisions) {
+    const { hand: index, gain } = decision;
+    const hand = sample[index];
+    const reviewed = { icm, input, result, hand, replayed: replay.hands[index], unit: '' };
+    const spot = readSpot(icm, reviewedFields(reviewed));
+    const question = questionOf(icm, spot);
+    const verdict = verdictOf(question, await findOut(icm, spot, question, 'en'));
+    expect(firstSentence(verdict.reason)).toBe(firstSentence(whyOf(decision, hand, format, 'en')));
+    expect(Number(verdict.gain.value)).toBeCloseTo(Math.abs(gain), 1);
+  }
+});
+
+describe('a history that is read again', () => {
+  const whole = readFileSync('web/app/review/sample.txt', 'utf8');
+  const [played] = whole.split('PokerStars Tournament #1');
+  const [begun] = whole.split('PokerStars Hand #1005');
+  const typed = { unit: '円', startingStack: '15oo', stages: [{ from: 2, left: '' }] };
+
+  /** The review after `first` is read, its form is given `changes`, and `second` is read. */
+  async function reread(first, changes, second) {
+    const records = recordsIn();
+    const read = async (text) => {
+      const histories = await readHistories(icm, text);
+      return reviewEntry(records, histories.tournaments[0], histories);
+    };
+    const [id, review] = await read(first);
+    writeReview(records, id, { ...review, draft: { ...review.draft, ...changes } });
+    const [again, reread] = await read(second);
+    expect(again).toBe(id);
+    return reread;
+  }
+
+  test('keeps a half-filled form, with more hands or with fewer', async () => {
+    for (const [first, second] of [
+      [played, played],
+      [begun, played],
+      [played, begun],
+    ]) {
+      const review = await reread(first, typed, second);
+      expect(review).toMatchObject({ handCount: sample.length, draft: typed });
+    }
+  });
+
+  test('takes the prizes of its summary only where none were typed', async () => {
+    const { draft } = await reread(played, typed, whole);
+    expect(draft).toMatchObject({ startingStack: '15oo', stages: typed.stages, entrants: '6' });
+    expect(draft.payouts.match(/\d+/g)).toEqual(['30', '18', '12']);
+    const own = { ...typed, payouts: '70 / 3' };
+    expect((await reread(played, own, whole)).draft).toMatchObject(own);
+  });
 });

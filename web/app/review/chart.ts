@@ -26,7 +26,7 @@ function followWidth(app: App) {
 
 /** `mistakes` are in the order of the list. */
 export function drawChart(review: Confirmed, { timeline }: Review, mistakes: ReviewedDecision[]) {
-  const { app, id, hands, input, format, prize } = review;
+  const { app, id, hands, input, format } = review;
   const { chart: words } = review.words;
   const last = timeline.at(-1);
   if (!last || timeline.length < 2) return nothing;
@@ -47,7 +47,7 @@ export function drawChart(review: Confirmed, { timeline }: Review, mistakes: Rev
     {
       least: Math.min(0, ...values),
       most,
-      label: (value) => format.prize(value, { trim: true, withUnit: true }),
+      label: (value) => format.prize(value, { digits: 6, trim: true, withUnit: true }),
     },
     words.across,
   );
@@ -63,7 +63,8 @@ export function drawChart(review: Confirmed, { timeline }: Review, mistakes: Rev
       </g>
     `;
   });
-  const about = words.about(prize(values[0] ?? 0), prize(most), prize(values.at(-1) ?? 0));
+  const prize = (value = 0) => format.gain(value);
+  const about = words.about(prize(values[0]), prize(most), prize(values.at(-1)));
   return html`
     <figure class="card timeline" ${ref(follow)}>
       <figcaption>${words.title}</figcaption>

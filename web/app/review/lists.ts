@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { PlayedHand, Review, ReviewedDecision, UnjudgedHand } from '../../engine/index.js';
 import { reviewWords } from '../../locales/review.js';
 import { positionOf } from '../../model/review/hands.js';
-import { formatLoss, playName, whyNotJudged, whyOf } from '../../model/review/sentences.js';
+import { playName, whyNotJudged, whyOf } from '../../model/review/sentences.js';
 import { describeFailure } from '../../model/review/tournaments.js';
 import { drawFold } from '../controls/fold.js';
 import { icon } from '../controls/icons.js';
@@ -67,7 +67,7 @@ function drawDecision(review: Confirmed, decision: ReviewedDecision, rank: numbe
     rank: kind && html`<span class="hand-rank" data-grade=${grade}>${rank + 1}</span>`,
     end: html`
       <span class="hand-loss" data-grade=${grade}>
-        ${kind && html`<b>${formatLoss(-loss, format)}</b>`} <span>${reviewWords[language].grades[grade]}</span>
+        ${kind && html`<b>${format.gain(-loss)}</b>`} <span>${reviewWords[language].grades[grade]}</span>
       </span>
     `,
     text: html`

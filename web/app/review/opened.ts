@@ -1,7 +1,6 @@
 // A stored review with all that is read from it.
 import type { PlayedHand, ReviewInput } from '../../engine/index.js';
 import { Format } from '../../model/format.js';
-import { prizeDigits } from '../../model/review/prizes.js';
 import { readSetup } from '../../model/review/setup.js';
 import { type StoredReview, unpackHands, writeReview } from '../../model/stored/reviews.js';
 import type { App } from '../app.js';
@@ -20,8 +19,6 @@ export interface Confirmed extends Opened {
   unit: string;
   hasOtherTables: boolean;
   format: Format;
-  /** Prints a prize with its unit. */
-  prize(value: number): string;
 }
 
 let unpacked: { text: string; hands: PlayedHand[] | undefined } | undefined;
@@ -39,16 +36,8 @@ export function confirmed(opened: Opened): Confirmed | undefined {
   if (!stored.setup) return undefined;
   const { input, unit, hasOtherTables } = readSetup(app.icm, stored.setup, hands);
   if (!input) return undefined;
-  const digits = prizeDigits(input.payouts, { prizeUnit: unit });
-  const format = new Format(app.icm, { language: app.language, prizeUnit: unit, digits });
-  return {
-    ...opened,
-    input,
-    unit,
-    hasOtherTables,
-    format,
-    prize: (value) => format.prize(value, { withUnit: true }),
-  };
+  const format = new Format(app.icm, { language: app.language, prizeUnit: unit });
+  return { ...opened, input, unit, hasOtherTables, format };
 }
 
 export const nameOf = ({ words }: App, { name }: StoredReview) => name || words.review.sampleName;

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Review } from '../../engine/index.js';
 import { reviewWords } from '../../locales/review.js';
-import { byLoss, commonestMistake, formatLoss } from '../../model/review/sentences.js';
+import { byLoss, commonestMistake } from '../../model/review/sentences.js';
 import { showsHeads } from '../../model/review/setup.js';
 import { sentences } from '../../model/sentences.js';
 import { icon } from '../controls/icons.js';
@@ -42,7 +42,7 @@ function drawTotal({ app, words, stored, format }: Confirmed, result: Review) {
   const isKnown = mistakes > 0 || (stored.result && !stored.isPartial);
   const figures = html`
     <dl>
-      <div><dt>${words.summary.total}</dt> <dd><b>${formatLoss(totalLoss, format)}</b></dd></div>
+      <div><dt>${words.summary.total}</dt> <dd><b>${format.gain(totalLoss)}</b></dd></div>
       <div>
         <dt>${words.summary.mistakes}</dt>
         <dd><b>${mistakes}</b> ${words.summary.outOf(decisions.length)}</dd>

@@ -27,6 +27,7 @@ import { readReview } from '../../model/stored/reviews.js';
 import { drawSelect } from '../controls/choices.js';
 import { drawFold } from '../controls/fold.js';
 import { icon, iconButton } from '../controls/icons.js';
+import { type BoxLook, controlParts, isFocused, labelled } from '../controls/text-control.js';
 import { change, type Opened } from './opened.js';
 import { type Replay, replayOf } from './replay.js';
 import { addressOf, go } from './route.js';
@@ -48,7 +49,7 @@ let submitted: string | undefined;
 function contradictionOf({ app, id, words, draft, replay }: Form, box: SetupBox) {
   const error = replay?.error;
   if (!error || boxAtFault(draft, error) !== box) return undefined;
-  if (submitted !== id && document.activeElement?.id === box) return undefined;
+  if (submitted !== id && isFocused({ id: box })) return undefined;
   const ownWords: Record<string, string> = words.setup.misfits;
   const sentence = ownWords[error.code];
   return sentence ? fill(sentence, error.details) : app.describe(error);
@@ -62,53 +63,16 @@ function problemOf(form: Form, box: SetupBox): string | undefined {
   return submitted === id ? words.setup.misfits[problem] : undefined;
 }
 
-function boxParts(
-  form: Form,
-  box: SetupBox,
-  label: string,
-  text: string,
-  set: (text: string) => void,
-) {
-  const problem = problemOf(form, box);
-  const onInput = ({ target }: Event) => set((target as HTMLInputElement).value);
-  const describedBy = problem ? `${box}-problem` : nothing;
-  const control =
-    box === 'payouts'
-      ? html`<textarea
-          id=${box}
-          rows="2"
-          spellcheck="false"
-          placeholder=${form.words.setup.example}
-          aria-invalid=${Boolean(problem)}
-          aria-describedby=${describedBy}
-          .value=${live(text)}
-          @input=${onInput}
-        ></textarea>`
-      : html`<input
-          id=${box}
-          class="number"
-          inputmode="decimal"
-          autocomplete="off"
-          aria-label=${label}
-          aria-invalid=${Boolean(problem)}
-          aria-describedby=${describedBy}
-          .value=${live(text)}
-          @input=${onInput}
-          @blur=${() => form.app.redraw()}
-        />`;
-  const message =
-    problem && html`<p class="problem" id="${box}-problem" role="alert">${problem}</p>`;
-  return { control, message };
-}
+const partsIn = (form: Form, box: BoxLook & { id: SetupBox }, set: (text: string) => void) =>
+  controlParts(box, problemOf(form, box.id), {
+    input: ({ target }) => set((target as HTMLInputElement).value),
+    blur: () => form.app.redraw(),
+  });
 
-function drawBox(form: Form, box: Exclude<SetupBox, `left-${number}`>) {
-  const label = form.words.setup[box];
-  const set = (text: string) => form.edit({ [box]: text });
-  const { control, message } = boxParts(form, box, label, form.draft[box], set);
-  return html`
-    <label class="field ${box === 'payouts' ? 'wide' : ''}"><span>${label}</span>${control}</label>
-    ${message}
-  `;
+function drawBox(form: Form, id: Exclude<SetupBox, `left-${number}`>, look?: Partial<BoxLook>) {
+  const box = { ...look, id, label: form.words.setup[id], text: form.draft[id] };
+  const parts = partsIn(form, box, (text) => form.edit({ [id]: text }));
+  return labelled(box, parts);
 }
 
 function drawPresets({ app, edit }: Form) {
@@ -158,7 +122,7 @@ function drawPrizes(form: Form) {
     choose: (unit) => edit({ unit }),
   });
   return html`
-    <div class="fields">${drawBox(form, 'payouts')}</div>
+    <div class="fields">${drawBox(form, 'payouts', { kind: 'lines', placeholder: form.words.setup.example })}</div>
     ${drawLadder(form)}
     <div class="fields">${drawPresets(form)} ${unit} ${ladder?.percent ? drawBox(form, 'pool') : nothing}</div>
   `;
@@ -182,9 +146,8 @@ function drawStage(form: Form, stage: Stage, index: number) {
   const choose = ({ target }: Event) =>
     set({ from: first + (target as HTMLSelectElement).selectedIndex });
   const hand = stage.from + 1;
-  const box = boxParts(form, `left-${index}`, words.leftAt(hand), stage.left, (left) =>
-    set({ left }),
-  );
+  const look = { id: `left-${index}`, label: words.leftAt(hand), text: stage.left } as const;
+  const box = partsIn(form, look, (left) => set({ left }));
   const remove = () => edit({ stages: stages.toSpliced(index, 1) });
   return html`
     <li>

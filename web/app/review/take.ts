@@ -1,8 +1,8 @@
 // Takes in hand histories and exported reviews, and keeps each tournament as a review.
 import { download } from '../../elements/export/download.js';
 import { IcmError } from '../../engine/index.js';
+import { type Entry, reviewEntry } from '../../model/review/entry.js';
 import { MOST_BYTES } from '../../model/review/files.js';
-import { proposedSetup } from '../../model/review/setup.js';
 import {
   describeFailure,
   type Histories,
@@ -11,8 +11,6 @@ import {
 } from '../../model/review/tournaments.js';
 import { sentences } from '../../model/sentences.js';
 import {
-  idOf,
-  packHands,
   REVIEW_FORMAT,
   readReview,
   readReviewFile,
@@ -26,9 +24,7 @@ import { addressOf, go } from './route.js';
 import sample from './sample.txt';
 
 /** Of the files that fail and the hands that are skipped, this many are named. */
-const [FAILURES_NAMED, UNREAD_NAMED] = [3, 20];
-
-type Entry = [id: string, review: StoredReview];
+const FAILURES_NAMED = 3;
 
 let readings = 0;
 
@@ -47,32 +43,6 @@ export function keepReviews(app: App, entries: [string, StoredReview | undefined
 export function exportReview(review: StoredReview): void {
   const file = new Blob([writeReviewFile(review)], { type: 'application/json' });
   download(file, datedName(REVIEW_FORMAT, 'json'));
-}
-
-/** A tournament that was read before stays as it is, unless it has more hands now. */
-function entryOf({ records }: App, tournament: PlayedTournament, { skipped }: Histories): Entry {
-  const { hands, title, id: number } = tournament;
-  const id = idOf(hands);
-  const known = readReview(records, id);
-  const proposed = proposedSetup(tournament);
-  // A summary that comes later brings the prizes, and all else that was typed stays.
-  const { payouts, pool, unit } = known?.draft.payouts ? known.draft : proposed;
-  const typed = known?.draft ?? proposed;
-  const draft = { ...typed, payouts, pool, unit, entrants: typed.entrants || proposed.entrants };
-  if (known && known.handCount >= hands.length) return [id, { ...known, draft }];
-  const review = {
-    name: [title, `#${number}`].filter((part) => part && part !== `#${title}`).join(' '),
-    at: Date.now(),
-    played: hands[0]?.time ?? '',
-    handCount: hands.length,
-    hands: packHands(hands),
-    unreadCount: skipped.length,
-    unread: skipped
-      .slice(0, UNREAD_NAMED)
-      .map(({ file, line, code, field, details }) => ({ file, line, code, field, details })),
-    draft,
-  };
-  return [id, review];
 }
 
 async function isReviewFile(file: File): Promise<boolean> {
@@ -116,7 +86,7 @@ async function read(app: App, given: string | File[]): Promise<boolean> {
   const imported = await readExported(app, exported, problems);
   const entries = [
     ...imported,
-    ...histories.tournaments.map((each) => entryOf(app, each, histories)),
+    ...histories.tournaments.map((each) => reviewEntry(app.records, each, histories)),
   ];
   app.alert(...problems);
   const [first, second] = entries;
@@ -158,7 +128,11 @@ export const takeHistories = (app: App, given: string | File[]) =>
 export const takeSample = (app: App) =>
   whileReading(app, async () => {
     const histories = await readHistories(app.icm, sample);
-    const [id, review] = entryOf(app, histories.tournaments[0] as PlayedTournament, histories);
+    const [id, review] = reviewEntry(
+      app.records,
+      histories.tournaments[0] as PlayedTournament,
+      histories,
+    );
     writeReview(app.records, id, { setup: review.draft, ...review, name: '' });
     if (app.route.path[1] === 'sample') go(app, addressOf(id), 'replaceState');
     return true;

@@ -14,11 +14,8 @@ export const addressOf = (...parts: (string | number)[]) =>
 
 export const formatOf = ({ icm, language }: App) => new Format(icm, { language });
 
-/** Digits enough that a loss never prints as nothing. */
-export function shareText(app: App, share: number): string {
-  const digits = share === 0 ? 0 : share < 1e-5 ? 4 : share < 1e-3 ? 3 : 2;
-  return formatOf(app).chance(share, { digits });
-}
+export const shareText = (app: App, share: number) =>
+  formatOf(app).gain(share, 'chance', { trim: share === 0 });
 
 export const dateText = ({ language }: App, at: number) =>
   new Date(at).toLocaleDateString(language, { month: 'short', day: 'numeric' });

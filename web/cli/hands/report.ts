@@ -16,7 +16,6 @@ import { positionOf } from '../../model/review/hands.js';
 import {
   byLoss,
   commonestMistake,
-  formatLoss,
   playName,
   whyNotJudged,
   whyOf,
@@ -92,7 +91,7 @@ function linesOf(each: TournamentReport, format: Format, language: Language): st
     const { cards, position, why, id } = described(decision, hands, format, language);
     const line = fill(words.decision, {
       grade: reviewWords[language].grades[decision.grade],
-      loss: formatLoss(decision.loss, format),
+      loss: format.gain(decision.loss),
       number: decision.hand + 1,
       id,
       cards,
@@ -110,7 +109,7 @@ function linesOf(each: TournamentReport, format: Format, language: Language): st
     ...review.notices.map((notice) => `${labels.notice}: ${describeProblem(notice, language)}`),
     fill(words.total, {
       count: review.decisions.length,
-      loss: formatLoss(review.totalLoss, format),
+      loss: format.gain(review.totalLoss),
     }),
     commonestMistake(review, format, language),
     ...(decisions.length > 0 ? ['', ...decisions] : []),

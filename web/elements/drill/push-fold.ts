@@ -6,7 +6,6 @@ import { drillWords } from '../../locales/drill.js';
 import { forReader } from '../../locales/reader.js';
 import { type PushFoldAsked, scorePushFold } from '../../model/drill/model.js';
 import type { Answer } from '../../model/quiz/question.js';
-import { fineDigits } from '../../model/ranges/view.js';
 
 /** Enough to show a loss that is just not negligible. A smaller gain gets more. */
 const DIGITS = 3;
@@ -34,7 +33,7 @@ function drawFeedback(asked: PushFoldAsked, goesAllIn: boolean) {
   const { format, language, words } = asked.context;
   const { pushFold } = drillWords[language];
   const { gain, loss, mistake } = scorePushFold(asked, goesAllIn);
-  const digits = Math.max(DIGITS, fineDigits(gain, format.digitsOf('prize') ?? DIGITS));
+  const digits = Math.max(DIGITS, format.gainDigits(gain));
   const details = {
     hand: asked.drill.handClass,
     amount: format.prize(Math.abs(gain), { digits, withUnit: true }),

@@ -36,27 +36,10 @@ export default {
     notInPrice: 'These steps are for this hand alone, and leave out the hands to come.',
   },
   why: {
-    call: {
-      pick: 'You can call with {share} of hands. Pick your cards for a verdict.',
-      yes: '{hand} wins often enough here to pay for the risk of calling.',
-      no: '{hand} does not win often enough here to call.',
-      onlyInChips:
-        'Calling with {hand} wins chips, but losing costs more prize money than winning adds.',
-      onlyInPrizes:
-        'Calling with {hand} loses chips, but what a win does for your place makes up for it.',
-      forBounties: 'Calling with {hand} loses chips, but the bounty makes up for it.',
+    pick: {
+      call: 'You can call with {share} of hands. Pick your cards for a verdict.',
+      shove: 'You can go all-in with {share} of hands. Pick your cards for a verdict.',
     },
-    shove: {
-      pick: 'You can go all-in with {share} of hands. Pick your cards for a verdict.',
-      yes: 'With {hand}, the pots that you take outweigh the risk of being called.',
-      no: '{hand} loses more when it is called than it wins when they fold.',
-      onlyInChips:
-        'Shoving {hand} wins chips, but being called and losing costs too much prize money.',
-      onlyInPrizes:
-        'Shoving {hand} loses chips, but the chips at risk cost you less than those you can win.',
-      forBounties: 'Shoving {hand} loses chips, but the bounties make up for it.',
-    },
-    even: '{hand} is on the edge of the range, and either play is worth about the same.',
     edited:
       'This is the better play with {hand}. The grid shows your edited range, which the others answer.',
     needs: 'A call needs {required} equity. Give your hand or your chances for a verdict.',

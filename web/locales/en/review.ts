@@ -18,33 +18,9 @@ export default {
   noMistakes: 'No mistakes were found.',
   nothingJudged: 'None of these hands has an all-in or a fold that can be judged.',
   and: ' and ',
-  /** By the best play, and by what decides it. */
-  why: {
-    close: 'With {hand}, going all-in and folding are worth almost the same here.',
-    shove: {
-      range:
-        '{hand} is among the {share} of hands that go all-in from here at {stack} BB effective.',
-      anyTwo: 'Every hand goes all-in from here at {stack} BB effective, and so does {hand}.',
-      prizes:
-        'Going all-in with {hand} loses chips but gains prizes, as the others risk too much to call often.',
-      bounties: 'Going all-in with {hand} pays only because of the bounties that it can win.',
-    },
-    noShove: {
-      range:
-        '{hand} is outside the {share} of hands that go all-in from here at {stack} BB effective.',
-      prizes:
-        'Going all-in with {hand} wins chips, but losing them costs more in prizes than winning adds.',
-    },
-    call: {
-      range: '{hand} is strong enough to call an all-in from {against}.',
-      prizes: 'Calling {against} with {hand} loses chips, but gains prizes when it wins.',
-      bounties: 'Calling {against} with {hand} pays only because of the bounty.',
-    },
-    noCall: {
-      range: '{hand} is too weak to call an all-in from {against}.',
-      prizes:
-        'Calling {against} with {hand} wins chips, but losing them costs more in prizes than winning adds.',
-    },
+  ranges: {
+    shove: 'At {stack} BB effective, {share} of hands go all-in.',
+    call: 'You faced {against}.',
   },
   opponent: '{position} ({share} of hands)',
   opponentWithoutRange:

@@ -13,34 +13,9 @@ export default {
   noMistakes: 'ミスは見つかりませんでした。',
   nothingJudged: '判定できるオールインやフォールドはありませんでした。',
   and: 'と',
-  why: {
-    close: 'この場面の{hand}は、オールインでもフォールドでも賞金期待値がほとんど変わりません。',
-    shove: {
-      range:
-        '有効スタック{stack}BBなら、このポジションのオールインのレンジは{share}で、{hand}も入ります。',
-      anyTwo:
-        '有効スタック{stack}BBなら、このポジションでは{hand}を含む全ハンドでオールインできます。',
-      prizes:
-        '{hand}のオールインはチップEVではマイナスですが、相手がコールしにくいため、ICMではプラスです。',
-      bounties: '{hand}のオールインは、バウンティを取れる見込みがある分だけプラスになります。',
-    },
-    noShove: {
-      range:
-        '有効スタック{stack}BBなら、このポジションのオールインのレンジは{share}で、{hand}は入りません。',
-      prizes:
-        '{hand}のオールインはチップEVではプラスですが、負けたときに失う賞金が大きく、ICMではマイナスです。',
-    },
-    call: {
-      range: '{hand}は、{against}のオールインにコールできる強さです。',
-      prizes:
-        '{against}に{hand}でコールすると、チップEVではマイナスですが、勝ったときの見返りが大きく、ICMではプラスです。',
-      bounties: '{against}に{hand}でコールすると、バウンティがある分だけプラスになります。',
-    },
-    noCall: {
-      range: '{hand}は、{against}のオールインにコールするには弱すぎます。',
-      prizes:
-        '{against}に{hand}でコールすると、チップEVではプラスですが、負けたときに失う賞金が大きく、ICMではマイナスです。',
-    },
+  ranges: {
+    shove: '有効スタック{stack}BBでのレンジは{share}です。',
+    call: '相手は{against}です。',
   },
   opponent: '{position}（レンジ{share}）',
   opponentWithoutRange: '{position}（均衡ではオールインしない場面のため、全ハンドと仮定）',

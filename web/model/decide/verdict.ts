@@ -15,8 +15,10 @@ import { equityIn } from '../decisions/chances.js';
 import { handIn } from '../decisions/hand.js';
 import { gainText, type Measure } from '../ranges/choices.js';
 import { type Fact, HANDS } from '../ranges/view.js';
+import { sentences } from '../sentences.js';
 import type { Advice } from './advice.js';
 import { depthRemark } from './look-ahead.js';
+import { reasonFor } from './reason.js';
 
 export type Play = 'call' | 'shove' | 'bet' | 'fold' | 'even';
 
@@ -77,13 +79,6 @@ function isToss({ decision }: Advice, frequency: number, gain: number): boolean 
   return !decision?.locked && frequency !== (gain > 0 ? 1 : 0);
 }
 
-function reasonFor(context: Context, advice: Advice, gain: number, chipGain: number) {
-  const says = decideWords[context.language].why[advice.play];
-  if (gain < 0) return chipGain > 0 ? says.onlyInChips : says.no;
-  if (chipGain >= 0) return says.yes;
-  return advice.canWinHead ? says.forBounties : says.onlyInPrizes;
-}
-
 /** Why the verdict is not the one that the hand's equity and the price alone would give. */
 function exceptionFor({ language }: Context, advice: Advice, gain: number, priced?: PricedCall) {
   if (priced?.isEnough === undefined || priced.isEnough === gain > 0) return undefined;
@@ -108,20 +103,20 @@ export function rangeVerdict(
   const share = format.chance(advice.share);
   if (decision?.forced) return { reason: words.gaps['no-choice'], facts };
   if (!hand || !view.choices)
-    return { reason: format.sentence(words.why[play].pick, { share }), facts, remark };
+    return { reason: format.sentence(words.why.pick[play], { share }), facts, remark };
 
   const chipGain = view.choices.chipGains[hand] ?? 0;
   const gain = measure === 'chips' ? chipGain : (view.choices.gains[hand] ?? 0);
-  const isEven = isToss(advice, view.choices.frequencies[hand] ?? 0, gain);
-  const reason = isEven
-    ? words.why.even
-    : decision?.locked
-      ? words.why.edited
-      : (exceptionFor(context, advice, gain, priced) ?? reasonFor(context, advice, gain, chipGain));
+  const isClose = isToss(advice, view.choices.frequencies[hand] ?? 0, gain);
+  const needsBounties = chipGain < 0 && advice.canWinHead;
+  const reason =
+    decision?.locked && !isClose
+      ? format.sentence(words.why.edited, { hand })
+      : reasonFor({ hand, play, gain, chipGain, isClose, needsBounties }, language);
   return {
-    play: isEven ? 'even' : gain > 0 ? play : 'fold',
+    play: isClose ? 'even' : gain > 0 ? play : 'fold',
     gain: gainOf(context, gain, play, measure),
-    reason: format.sentence(reason, { hand, share }),
+    reason: sentences(context, reason, !isClose && exceptionFor(context, advice, gain, priced)),
     facts,
     remark,
   };

@@ -5,13 +5,12 @@ import { rangeWords } from '../../locales/ranges.js';
 import { withModelNote } from '../bounties.js';
 import type { Context } from '../context.js';
 import { inputsFor } from '../context.js';
-import { isYen } from '../format.js';
 import { readOption } from '../inputs.js';
 import { sentences } from '../sentences.js';
 import { lazyTable } from '../table.js';
 import { postingSentences } from './posting.js';
 import type { GridCell } from './view.js';
-import { type Fact, fineDigits, HANDS, legendOf, marksOf, type RangeView } from './view.js';
+import { type Fact, HANDS, legendOf, marksOf, type RangeView } from './view.js';
 
 export type Measure = 'prizes' | 'chips';
 
@@ -43,16 +42,8 @@ export function postingOf(context: Context): string {
   );
 }
 
-export function gainText(context: Context, gain: number, measure: Measure, isChange = true) {
-  const { format } = context;
-  // Nobody counts hundreds to a decimal, nor yen.
-  const isWhole =
-    Math.abs(gain) >= 100 || (measure === 'prizes' && isYen(context.attributes['prize-unit']));
-  const asked = context.format.digitsOf(measure === 'prizes' ? 'prize' : 'chips');
-  const digits = fineDigits(gain, asked ?? (isWhole ? 0 : 2));
-  const style = { digits, isChange, withUnit: true };
-  return measure === 'chips' ? format.chips(gain, style) : format.prize(gain, style);
-}
+export const gainText = ({ format }: Context, gain: number, by: Measure, isChange = true) =>
+  format.gain(gain, by === 'chips' ? 'chips' : 'prize', { isChange });
 
 /** To whole percentages: what is left of a hand that the solver has all but dropped is noise. */
 export function toWholePercent({ icm }: Context, frequencies: PerHand): PerHand {

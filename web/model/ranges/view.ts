@@ -76,14 +76,6 @@ export function legendOf(cells: GridCell[], texts: Partial<Record<Mark, string>>
 }
 
 /** What needs more is rounding noise, and prints as zero. */
-const MOST_DIGITS = 10;
-
-/** Digits enough for two significant ones, so that a small gain never prints as nothing. */
-export function fineDigits(value: number, digits: number): number {
-  const needed = 1 - Math.floor(Math.log10(Math.abs(value)));
-  return needed > MOST_DIGITS ? digits : Math.max(digits, needed);
-}
-
 export const readRange = ({ icm }: Context, text: string, field: string): ParsedRange =>
   reading(field, () => icm.parseRange(text));
 

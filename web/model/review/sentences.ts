@@ -9,39 +9,23 @@ import type {
 } from '../../engine/index.js';
 import { fill } from '../../locales/fill.js';
 import { reviewWords } from '../../locales/review.js';
+import { reasonFor } from '../decide/reason.js';
 import type { Format } from '../format.js';
+import { sentences } from '../sentences.js';
 import { positionOf } from './hands.js';
-import { lossDigits } from './prizes.js';
 
 export const USUAL_MAX_BIG_BLINDS = 20;
-
-/** A share above this would be printed as 100%. */
-const ALL_HANDS = 0.995;
 
 /** The costliest first, and otherwise in the order played. */
 export const byLoss = (decisions: readonly ReviewedDecision[]) =>
   decisions.toSorted((one, other) => other.loss - one.loss);
-
-export const formatLoss = (loss: number, format: Format) =>
-  format.prize(loss, { digits: lossDigits(loss), withUnit: true });
 
 export function playName(play: Play, { isCall }: ReviewedDecision, language: Language): string {
   const { fold, call, shove } = reviewWords[language].plays;
   return play === 'fold' ? fold : isCall ? call : shove;
 }
 
-function reasonFor(decision: ReviewedDecision, language: Language): string {
-  const { why } = reviewWords[language];
-  const { best, gain, bountyGain, chipGain, isCall, isClose } = decision;
-  if (isClose) return why.close;
-  if (best === 'fold') return why[isCall ? 'noCall' : 'noShove'][chipGain > 0 ? 'prizes' : 'range'];
-  const reasons = why[isCall ? 'call' : 'shove'];
-  if (bountyGain > gain) return reasons.bounties;
-  if (chipGain < 0) return reasons.prizes;
-  return !isCall && decision.share > ALL_HANDS ? why.shove.anyTwo : reasons.range;
-}
-
-/** One sentence on why the best play is best. */
+/** Why the best play is best, and the ranges that the decision view would show beside that. */
 export function whyOf(
   decision: ReviewedDecision,
   hand: HandToReview,
@@ -55,12 +39,16 @@ export function whyOf(
     const details = { position: positionOf(hand, seat), share: percent(share) };
     return fill(share === 0 ? words.opponentWithoutRange : words.opponent, details);
   });
-  return fill(reasonFor(decision, language), {
-    hand: decision.startingHand,
+  const { startingHand, isCall, gain, bountyGain } = decision;
+  const play = isCall ? 'call' : 'shove';
+  const needsBounties = bountyGain > gain;
+  const reason = reasonFor({ ...decision, hand: startingHand, play, needsBounties }, language);
+  const ranges = fill(words.ranges[play], {
     share: percent(decision.share),
     stack: format.number(decision.effectiveBigBlinds, { digits: 1, trim: true }),
     against: opponents.join(words.and),
   });
+  return sentences({ language }, reason, ranges);
 }
 
 /** The commonest kind of mistake, or that there was none. */
@@ -72,7 +60,7 @@ export function commonestMistake(review: Review, format: Format, language: Langu
     kind: words.kinds[commonest.kind].toLowerCase(),
     count: commonest.count,
     mistakes: review.decisions.filter(({ kind }) => kind).length,
-    loss: formatLoss(commonest.loss, format),
+    loss: format.gain(commonest.loss),
   });
 }
 

@@ -10,7 +10,6 @@ import { openerIn, seatsListed } from '../seats/picture.js';
 import { sentences } from '../sentences.js';
 import { key, type TableModel, tableOf } from '../table.js';
 import { positionOf } from './hands.js';
-import { lossDigits, prizeDigits } from './prizes.js';
 import { playName, USUAL_MAX_BIG_BLINDS, whyOf } from './sentences.js';
 import { heroCardsIn, type Worksheet } from './worksheet.js';
 
@@ -48,10 +47,11 @@ export interface WorksheetText {
 
 const PRIZES_LISTED = 6;
 
-function prizeText({ format, values, digits, attributes }: Context, value: number, style?: Style) {
-  const conventions = { digits, prizeUnit: attributes['prize-unit'] };
-  const usual = prizeDigits(values.payouts ?? [], conventions);
-  return format.prize(value, { digits: usual, withUnit: true, ...style });
+/** Prints the hero's values to the decimals that tell the two plays apart. */
+function valuePrinter({ format }: Context, { isClose, gain, foldValue }: ReviewedDecision) {
+  const digits = format.digitsOf('prize') ?? format.gainDigits(isClose ? foldValue : gain);
+  return (value: number, style?: Style) =>
+    format.prize(value, { digits, withUnit: true, ...style });
 }
 
 function fieldOf(context: Context): string {
@@ -61,7 +61,7 @@ function fieldOf(context: Context): string {
   const paid = Array.from(payouts).slice(0, left);
   if (paid.length === 0) return '';
   const listed = paid.slice(0, PRIZES_LISTED).map((prize) => {
-    return prizeText(context, prize, { trim: Number.isInteger(prize) });
+    return context.format.prize(prize, { trim: Number.isInteger(prize), withUnit: true });
   });
   const prizes = listed.join(' / ');
   const places = paid.length - listed.length;
@@ -102,15 +102,15 @@ function worthOf(context: Context, { hand }: Worksheet, decision: ReviewedDecisi
   return {
     choices: (['fold', 'all-in'] as const).map((play) => ({
       name: playName(play, decision, language),
-      value: prizeText(context, values[play]),
+      value: valuePrinter(context, decision)(values[play]),
       isPlayed: play === played,
       isBest: play === best,
     })),
     grade: decision.grade,
     margin:
       played === best
-        ? fill(words.gained, { gain: prizeText(context, Math.abs(gain)) })
-        : fill(words.cost, { loss: prizeText(context, loss) }),
+        ? fill(words.gained, { gain: format.gain(Math.abs(gain)) })
+        : fill(words.cost, { loss: format.gain(loss) }),
     why: whyOf(decision, hand, format, language),
     note: sentences(context, words.about, inChips, reviewWords[language].assumption),
   };
@@ -120,8 +120,8 @@ function luckTable(context: Context, decision: ReviewedDecision, result: Reviewe
   const words = worksheetWords[context.language].happened;
   const { when, value, luck } = words.head;
   const { showdown } = result;
-  const worth = (amount: number) => prizeText(context, amount);
-  const change = (amount: number) => key(prizeText(context, amount, { isChange: true }));
+  const worth = valuePrinter(context, decision);
+  const change = (amount: number) => key(worth(amount, { isChange: true }));
   const equity = showdown && fill(words.equity, { equity: context.format.chance(showdown.equity) });
   return tableOf(
     words.table,
@@ -152,8 +152,9 @@ function happenedOf(context: Context, { hand, decision }: Worksheet): Happened |
     ...opponents.map((seat): [string, string?] => [format.name(seat), hand.shown?.[seat]]),
     [words.board, hand.board],
   ].map(([label = '', cards]) => [label, opponents.length > 0 ? cards : '']);
-  const luck = prizeText(context, Math.abs(result.luck));
-  const kind = luck === prizeText(context, 0) ? 'even' : result.luck > 0 ? 'lucky' : 'unlucky';
+  const worth = valuePrinter(context, decision);
+  const luck = worth(Math.abs(result.luck));
+  const kind = luck === worth(0) ? 'even' : result.luck > 0 ? 'lucky' : 'unlucky';
   return {
     cards: faces.flatMap(([label, cards]) => (cards ? [[label, cards.match(/../g) ?? []]] : [])),
     outcome: fill(words.outcomes[stack === 0 ? 'out' : outcome], { stack: format.chips(stack) }),
@@ -167,12 +168,10 @@ export function worksheetText(context: Context, sheet: Worksheet): WorksheetText
   const { decision, unjudged } = sheet;
   const reason =
     unjudged && fill(reviewWords[language].unjudged[unjudged], { limit: USUAL_MAX_BIG_BLINDS });
-  const needed = decision && !decision.isClose ? lossDigits(decision.gain) : undefined;
-  const exact = { ...context, digits: context.digits ?? needed };
   return {
     known: knownOf(context, sheet),
-    worth: decision && worthOf(exact, sheet, decision),
+    worth: decision && worthOf(context, sheet, decision),
     whyNot: reason && sentences(context, worksheetWords[language].worth.notJudged, reason),
-    happened: happenedOf(exact, sheet),
+    happened: happenedOf(context, sheet),
   };
 }
