@@ -1,7 +1,6 @@
 // What a reader has typed into a spot. It becomes input only while it can be read.
 
-import type { Spot } from '../engine/index.js';
-import { type Icm, IcmError } from '../engine/index.js';
+import { type Icm, IcmError, type Spot } from '../engine/index.js';
 import type { Context } from './context.js';
 import {
   type Attributes,

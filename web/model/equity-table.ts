@@ -1,14 +1,12 @@
 // The cells of `<icm-table>`.
 
 import { hasBounties, headOf, partCells, partHeadings, withModelNote } from './bounties.js';
-import type { Context } from './context.js';
-import { tournamentIn } from './context.js';
+import { type Context, tournamentIn } from './context.js';
 import { isPoints } from './format.js';
 import { optionalAmount } from './inputs.js';
 import { loadSeldomUsed } from './on-demand.js';
 import { sentences } from './sentences.js';
-import type { TableModel } from './table.js';
-import { cellsOf, key, lazyTable, named } from './table.js';
+import { cellsOf, key, lazyTable, named, type TableModel } from './table.js';
 
 /** One table shows every place, and a bigger field its podium. */
 const usualPlaces = (players: number) => (players <= 10 ? players : 3);

@@ -1,8 +1,8 @@
 // The address that opens an element's result in the calculator.
 
 import type { Context } from './context.js';
-import type { ChangeAttribute } from './decisions/scenarios.js';
 import {
+  type ChangeAttribute,
   changeAttributes,
   changedContexts,
   changesIn,

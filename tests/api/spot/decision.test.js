@@ -2,9 +2,9 @@ import './support.js';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decisionAt } from '../../../web/model/decide/addresses.ts';
+import { findOut, verdictOf } from '../../../web/model/decide/findings.ts';
 import { changedHands } from '../../../web/model/decide/look-ahead.ts';
 import { questionOf } from '../../../web/model/decide/question.ts';
-import { findOut, verdictOf } from '../../../web/model/decide/report.ts';
 import { readSpot } from '../../../web/model/spot/attributes.ts';
 import { after, icm, spotOf, tap } from './support.js';
 

@@ -3,8 +3,8 @@ import './support.js';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { contextOf } from '../../../web/model/context.ts';
+import { findOut, verdictOf } from '../../../web/model/decide/findings.ts';
 import { questionOf } from '../../../web/model/decide/question.ts';
-import { findOut, verdictOf } from '../../../web/model/decide/report.ts';
 import { Format } from '../../../web/model/format.ts';
 import { reviewEntry } from '../../../web/model/review/entry.ts';
 import {

@@ -2,7 +2,7 @@
 import { loadIcm } from 'icm-lab';
 import { vi } from 'vitest';
 import { contextOf } from '../../../web/model/context.ts';
-import { pictureAttributes } from '../../../web/model/decide/attributes.ts';
+import { pictureAttributes } from '../../../web/model/decide/picture.ts';
 import { questionOf } from '../../../web/model/decide/question.ts';
 import { tapSeat } from '../../../web/model/decide/taps.ts';
 import { readSpot } from '../../../web/model/spot/attributes.ts';

@@ -7,8 +7,9 @@ import type { CalculatorSpot } from '../../model/spot/attributes.js';
 import { headsAndSkillsReport, joined, type Report } from '../../model/spot/reports.js';
 import type { Patch } from '../../model/spot/sheet.js';
 import type { ViewAttributes } from '../../model/spot/views.js';
-import type { Answer, AnswerLook, Compute, Headline } from '../controls/answer.js';
+import type { Answer, AnswerLook, Headline } from '../controls/answer.js';
 import type { Editor } from '../controls/editor.js';
+import type { Compute } from '../controls/latest.js';
 
 export const MOST_PLAYERS = 100_000;
 

@@ -9,8 +9,9 @@ import { stackUnitOf } from '../../model/spot/chips.js';
 import type { PasteOptions } from '../../model/spot/edits.js';
 import { patched } from '../../model/spot/sheet.js';
 import { drawSelect } from '../controls/choices.js';
-import { closeDialog, drawFileButton, openDialog } from '../controls/dialog.js';
+import { closeDialog, openDialog } from '../controls/dialog.js';
 import type { Editor } from '../controls/editor.js';
+import { drawFileButton } from '../controls/file-button.js';
 import { icon } from '../controls/icons.js';
 import { mayBeHand, previewHand } from './paste-hand.js';
 import {

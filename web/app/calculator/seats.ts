@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { attributes } from '../../elements/base/attributes.js';
 import { IcmError } from '../../engine/index.js';
 import { attempt } from '../../model/attempt.js';
-import { postedAttributes, seatAttributes } from '../../model/decide/attributes.js';
+import { postedAttributes, seatAttributes } from '../../model/decide/picture.js';
 import type { Question } from '../../model/decide/question.js';
 import { bigBlindSeatFor, choosePlayer } from '../../model/decide/taps.js';
 import { seatOf } from '../../model/names.js';

@@ -1,8 +1,8 @@
-// The one modal dialog, and the button that opens a file.
-import { html, nothing } from 'lit';
+// The one modal dialog.
+import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { App } from '../app.js';
-import { icon, iconButton } from './icons.js';
+import { iconButton } from './icons.js';
 import { drawKeys } from './keys.js';
 
 function showModal(dialog: Element | undefined): void {
@@ -59,20 +59,4 @@ export function closeOnBack(app: App): void {
     once(() => history.back()),
     { signal },
   );
-}
-
-export function drawFileButton(label: string, open: (file: File) => void, accept?: string) {
-  const onChange = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) open(file);
-    // Otherwise the same file could not be chosen twice in a row.
-    input.value = '';
-  };
-  return html`
-    <label class="button">
-      ${icon('upload')} ${label}
-      <input class="unseen" type="file" accept=${accept ?? nothing} @change=${onChange} />
-    </label>
-  `;
 }

@@ -45,3 +45,6 @@ export const iconButton = (
     ${icon(name)}
   </button>
 `;
+
+export const backLink = (href: string, label: string) =>
+  html`<a class="back-link" href=${href} aria-label=${label} title=${label}>${icon('next')}</a>`;

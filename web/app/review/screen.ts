@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { readReview, writeReview } from '../../model/stored/reviews.js';
 import type { App } from '../app.js';
-import { icon } from '../controls/icons.js';
+import { backLink } from '../controls/icons.js';
 import { drawLiveHand } from './live.js';
 import { confirmed, nameOf, type Opened, open } from './opened.js';
 import { drawReport } from './report.js';
@@ -15,7 +15,7 @@ import { drawWorksheet } from './worksheet.js';
 
 const drawHeading = (back: string, label: string, title: string, detail: string) => html`
   <div class="review-heading">
-    <a href=${back} aria-label=${label} title=${label}>${icon('next')}</a>
+    ${backLink(back, label)}
     <div><h2>${title}</h2> <p>${detail}</p></div>
   </div>
 `;

@@ -6,6 +6,7 @@ import { sentences } from '../../model/sentences.js';
 import { type StoredReview, storedReviews } from '../../model/stored/reviews.js';
 import { newestFirst } from '../../model/stored/spots.js';
 import type { App } from '../app.js';
+import { drawFileButton } from '../controls/file-button.js';
 import { icon, iconButton } from '../controls/icons.js';
 import { nameOf } from './opened.js';
 import { addressOf } from './route.js';
@@ -21,13 +22,7 @@ export const dateOf = ({ language }: App, { played, at }: StoredReview) =>
 
 function drawSources(app: App) {
   const { start: words } = app.words.review;
-  const onChoose = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    const files = [...(input.files ?? [])];
-    // Otherwise the same file could not be chosen twice in a row.
-    input.value = '';
-    if (files.length > 0) void takeHistories(app, files);
-  };
+  const take = (...files: File[]) => void takeHistories(app, files);
   const onInput = ({ target }: Event) => {
     typed = (target as HTMLTextAreaElement).value;
     app.redraw();
@@ -40,10 +35,7 @@ function drawSources(app: App) {
       <h2 id="review-start">${words.title}</h2>
       <p class="hint">${sentences(app, words.lead, reviewWords[app.language].forStudy)}</p>
       <div class="drop">
-        <label class="button primary">
-          ${icon('upload')} ${words.open}
-          <input class="unseen" type="file" multiple @change=${onChoose} />
-        </label>
+        ${drawFileButton(words.open, take, { multiple: true, style: 'primary' })}
         <p class="hint" role="status">${isReading() ? words.reading : words.drop}</p>
       </div>
       <textarea

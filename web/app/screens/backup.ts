@@ -4,7 +4,7 @@ import { html } from 'lit';
 import { sentences } from '../../model/sentences.js';
 import { mergeBackup, readBackup, writeBackup } from '../../model/stored/backup.js';
 import type { App } from '../app.js';
-import { drawFileButton } from '../controls/dialog.js';
+import { drawFileButton } from '../controls/file-button.js';
 import { icon } from '../controls/icons.js';
 import { datedName, saveFile } from '../share/files.js';
 
@@ -46,7 +46,7 @@ export function drawBackup(app: App) {
       <p class="hint">${words.hint}</p>
       <div class="buttons">
         <button @click=${() => exportAll(app)}>${icon('download')} ${words.export}</button>
-        ${drawFileButton(words.import, (file) => void importAll(app, file), '.json,application/json')}
+        ${drawFileButton(words.import, (file) => void importAll(app, file), { accept: '.json,application/json' })}
       </div>
     </section>
   `;

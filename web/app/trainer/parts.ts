@@ -7,7 +7,7 @@ import { Format } from '../../model/format.js';
 import type { Fields } from '../../model/spot/sheet.js';
 import type { Scored } from '../../model/trainer/progress.js';
 import type { App } from '../app.js';
-import { icon } from '../controls/icons.js';
+import { backLink } from '../controls/icons.js';
 
 export const addressOf = (...parts: (string | number)[]) =>
   `#/${['trainer', ...parts].map(encodeURIComponent).join('/')}`;
@@ -23,12 +23,8 @@ export const dateText = ({ language }: App, at: number) =>
 export const problemText = (app: App, problem: Error) =>
   problem instanceof IcmError ? app.describe(problem) : app.words.trainer.question.nothing;
 
-export const drawBack = (href: string, label: string) => html`
-  <a class="back" href=${href} aria-label=${label} title=${label}>${icon('next')}</a>
-`;
-
 export const drawHeading = (back: string, label: string, title: string) => html`
-  <div class="trainer-heading">${drawBack(back, label)} <h2 tabindex="-1">${title}</h2></div>
+  <div class="trainer-heading">${backLink(back, label)} <h2 tabindex="-1">${title}</h2></div>
 `;
 
 interface Row {

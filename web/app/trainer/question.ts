@@ -4,10 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { changedValue } from '../../elements/cards/control.js';
 import { type Item, isReplay, type Round } from '../../model/trainer/round.js';
 import type { App } from '../app.js';
-import { icon } from '../controls/icons.js';
+import { backLink, icon } from '../controls/icons.js';
 import { answer, goOn, keepDraft, leaveOut } from './actions.js';
 import { drawFeedback, drawGrade, playName } from './feedback.js';
-import { addressOf, drawBack, problemText } from './parts.js';
+import { addressOf, problemText } from './parts.js';
 import { drawScene } from './scene.js';
 import { isSettling } from './settling.js';
 import { type Prepared, workOf } from './work.js';
@@ -23,7 +23,7 @@ function drawStrip(app: App, { items, turn }: Round) {
   const words = app.words.trainer.question;
   return html`
     <div class="strip">
-      ${drawBack(addressOf(), words.leave)}
+      ${backLink(addressOf(), words.leave)}
       <ol aria-hidden="true">
         ${items.map(
           ({ answer }, index) =>

@@ -1,8 +1,7 @@
 // An element whose reader may change what it shows. Every such change is an attribute's value, so
 // that a link, a picture or the page around it can carry it.
 
-import type { Attributes } from '../../model/inputs.js';
-import { inheritedAttributes, only } from '../../model/inputs.js';
+import { type Attributes, inheritedAttributes, only } from '../../model/inputs.js';
 import { IcmElement } from './element.js';
 
 export abstract class EditableElement<Result> extends IcmElement<Result> {

@@ -1,5 +1,4 @@
-import type { ChipValueChart, ShareChart } from '../../model/charts/tournament.js';
-import { chartOf } from '../../model/charts/tournament.js';
+import { type ChipValueChart, chartOf, type ShareChart } from '../../model/charts/tournament.js';
 import type { Context } from '../../model/context.js';
 import { ChartElement } from './chart-element.js';
 import { drawChipValue } from './chip-value-chart.js';

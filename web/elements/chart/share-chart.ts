@@ -2,8 +2,7 @@
 
 import { svg } from 'lit';
 import type { Equities } from '../../engine/index.js';
-import type { ShareChart } from '../../model/charts/tournament.js';
-import { topOfBars } from '../../model/charts/tournament.js';
+import { type ShareChart, topOfBars } from '../../model/charts/tournament.js';
 import type { Context } from '../../model/context.js';
 import { textWidth } from './plot.js';
 

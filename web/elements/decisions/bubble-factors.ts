@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { decisionWords } from '../../locales/decisions.js';
 import type { Context } from '../../model/context.js';
-import type { OpenedCell } from '../../model/decisions/matrix-model.js';
 import {
   isSamePair,
   legendOf,
   type Matrix,
   matrixModel,
   matrixOf,
+  type OpenedCell,
   openedCell,
   viewIn,
   viewNames,

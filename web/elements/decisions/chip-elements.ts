@@ -1,10 +1,8 @@
 // The elements about decisions in chips.
 
 import { css } from 'lit';
-import type { LineChart } from '../../model/charts/line.js';
-import { lineChart } from '../../model/charts/line.js';
-import type { TreeChart } from '../../model/charts/tree.js';
-import { treeChart } from '../../model/charts/tree.js';
+import { type LineChart, lineChart } from '../../model/charts/line.js';
+import { type TreeChart, treeChart } from '../../model/charts/tree.js';
 import { evReport, outsReport, potOddsReport } from '../../model/decisions/chip-reports.js';
 import { ChartElement } from '../chart/chart-element.js';
 import { drawLine } from './line-chart.js';

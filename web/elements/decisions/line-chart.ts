@@ -1,8 +1,7 @@
 // The EV of a call against equity, with the break-even marked.
 
 import { svg } from 'lit';
-import type { LineChart } from '../../model/charts/line.js';
-import { LEGEND_HEIGHT } from '../../model/charts/line.js';
+import { LEGEND_HEIGHT, type LineChart } from '../../model/charts/line.js';
 import type { Context } from '../../model/context.js';
 import { meanChips, wordsOf } from '../../model/decisions/report.js';
 import { plot, textWidth } from '../chart/plot.js';

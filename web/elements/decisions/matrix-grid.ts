@@ -4,9 +4,9 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { DecisionWords } from '../../locales/decisions.js';
-import type { legendOf } from '../../model/decisions/matrix-model.js';
 import {
   isSamePair,
+  type legendOf,
   type MatrixCell,
   type MatrixModel,
   type Pair,

@@ -1,8 +1,7 @@
 // Draws the decision tree.
 
 import { svg } from 'lit';
-import type { TreeChart } from '../../model/charts/tree.js';
-import { treeRow } from '../../model/charts/tree.js';
+import { type TreeChart, treeRow } from '../../model/charts/tree.js';
 import type { Context } from '../../model/context.js';
 import { wordsOf } from '../../model/decisions/report.js';
 import { textWidth } from '../chart/plot.js';

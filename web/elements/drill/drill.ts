@@ -22,6 +22,7 @@ import { nextQuestion, type Wish } from '../../model/drill/schedule.js';
 import { type DrillState, isState } from '../../model/drill/state.js';
 import { type Attributes, inheritedAttributes } from '../../model/inputs.js';
 import type { Answer } from '../../model/quiz/question.js';
+import { rangeText } from '../../model/ranges/choices.js';
 import { IcmElement } from '../base/element.js';
 import { backgroundOf } from '../base/page.js';
 import { baseStyles, controlStyles, tableStyles } from '../base/styles.js';
@@ -29,7 +30,7 @@ import { givenStyles } from '../quiz/givens.js';
 import type { IcmQuiz } from '../quiz/quiz.js';
 import { quizStyles } from '../quiz/styles.js';
 import { drawLesson, drawShare, drawWish } from './controls.js';
-import { answerOf, drawPushFold, rangeTextOf } from './push-fold.js';
+import { answerOf, drawPushFold } from './push-fold.js';
 import { drawRecord } from './record.js';
 import { drawScene } from './scene.js';
 import { drillStyles } from './styles.js';
@@ -273,7 +274,10 @@ export class IcmDrill extends IcmElement<Result> {
     if (!result || !('asked' in result)) return;
     const { asked, turn } = result;
     if ('decision' in asked) {
-      const range = { range: rangeTextOf(asked), selected: asked.drill.handClass };
+      const range = {
+        range: rangeText(asked.context, asked.decision.frequencies),
+        selected: asked.drill.handClass,
+      };
       giveOnly(this.renderRoot.querySelector('icm-range'), range);
       return;
     }

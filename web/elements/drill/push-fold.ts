@@ -21,14 +21,6 @@ export function answerOf(asked: PushFoldAsked, goesAllIn: boolean): Answer {
   return { correct: mistake === null, given, expected, mistake };
 }
 
-/** To the nearest percent, which drops the traces that the search leaves. */
-export const rangeTextOf = ({ decision }: PushFoldAsked) =>
-  Object.entries(decision.frequencies)
-    .map(([hand, frequency]) => ({ hand, percent: Math.round(frequency * 100) }))
-    .filter(({ percent }) => percent > 0)
-    .map(({ hand, percent }) => `${hand}:${percent}%`)
-    .join();
-
 function drawFeedback(asked: PushFoldAsked, goesAllIn: boolean) {
   const { format, language, words } = asked.context;
   const { pushFold } = drillWords[language];

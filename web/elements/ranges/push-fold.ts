@@ -23,6 +23,7 @@ import {
   situationKey,
   situationName,
   solverInput,
+  solverNotices,
   writeLocks,
 } from '../../model/ranges/solution.js';
 import type { TableModel } from '../../model/table.js';
@@ -200,13 +201,10 @@ export class IcmPushFold extends GridElement<PushFoldResult> {
       .filter(({ locked }) => locked)
       .map((locked) => situationKey(context, locked))
       .join(', ');
-    const notices = result.notices.filter(
-      ({ code }) => code !== 'empty-range' && !(this.running && code === 'target-not-reached'),
-    );
     return html`
       ${decision && this.drawDecision(result, decision, context)}
       ${locks && html`<p class="notice">${context.format.sentence(words.locks, { locks })}</p>`}
-      ${this.drawNotices(context, notices)}
+      ${this.drawNotices(context, solverNotices(result, Boolean(this.running)))}
       <p class="note" part="accuracy">${accuracyOf(context, result)}</p>
       <p class="note" part="limits">${assumptionsOf(context)}</p>
       <details>

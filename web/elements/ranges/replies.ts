@@ -6,8 +6,13 @@ import { rangeWords } from '../../locales/ranges.js';
 import { attempt } from '../../model/attempt.js';
 import type { Context } from '../../model/context.js';
 import type { Attributes } from '../../model/inputs.js';
-import type { ReplyModel } from '../../model/ranges/reply-model.js';
-import { callersIn, callModel, labelOf, shoveModel } from '../../model/ranges/reply-model.js';
+import {
+  callersIn,
+  callModel,
+  labelOf,
+  type ReplyModel,
+  shoveModel,
+} from '../../model/ranges/reply-model.js';
 import { openingAttribute, reshoveModel, reshoveRangesIn } from '../../model/ranges/reshove.js';
 import type { Calculation } from '../base/cancellable.js';
 import { drawRangeEditor, optionsOf, ReplyElement, replyOptions } from './reply-element.js';

@@ -5,8 +5,8 @@ import { rangeWords } from '../../locales/ranges.js';
 import type { Context } from '../../model/context.js';
 import { isChipEv, type Measure, measureIn } from '../../model/ranges/choices.js';
 import { withGainsIfAsked } from '../../model/ranges/gains.js';
-import type { GivenRange } from '../../model/ranges/reply-model.js';
 import {
+  type GivenRange,
   labelOf,
   type ReplyModel,
   type SeatRange,

@@ -14,12 +14,9 @@ export default {
   answers: {
     prizeEquity: 'Equity',
     requiredEquity: 'Equity needed',
-    inChips: 'In chips',
     verdict: 'Best play',
     bubbleFactor: 'Bubble factor',
     riskPremium: 'Risk premium',
-    foldsNeeded: 'Folds needed',
-    prizeEv: 'Prize EV',
     callEv: 'EV of calling',
     ev: 'Expected value',
     hitChance: 'Chance of hitting',
@@ -100,8 +97,6 @@ export default {
     title: 'Seats',
     count: (players: number) => `${players}-handed`,
     hint: 'The list of stacks is the order of the seats. Choose a player for a seat, and the two change places.',
-    busted: (name: string) =>
-      `${name} has no chips, and posts nothing. Remove them from the stacks.`,
     size: 'At this table',
     all: 'Everyone',
     first: (players: number) => `The first ${players}`,

@@ -36,7 +36,6 @@ export default {
   shoverRange: '{seat:seat} shoves with',
   callerRange: '{seat:seat} calls with',
   openerRange: '{seat:seat} opens with',
-  given: '{name} {range}.',
   blinds: 'Blinds {smallBlind:chips} ({small:seat}) and {bigBlind:chips} ({big:seat}).',
   noBlinds: 'No blinds.',
   ante: 'Ante {ante:chips}.',

@@ -10,12 +10,9 @@ export default {
   answers: {
     prizeEquity: '期待値',
     requiredEquity: '必要勝率',
-    inChips: 'チップEVでは',
     verdict: '判断',
     bubbleFactor: 'バブルファクター',
     riskPremium: 'リスクプレミアム',
-    foldsNeeded: '必要フォールド率',
-    prizeEv: '賞金EV',
     callEv: 'コールのEV',
     ev: '期待値',
     hitChance: 'ヒットする確率',
@@ -95,8 +92,6 @@ export default {
     title: '席順',
     count: (players) => `${players}人卓`,
     hint: 'スタックの並び順が、そのまま席順です。プレイヤーを選ぶと、その席の人と入れ替わります。',
-    busted: (name) =>
-      `${name}はチップがないため、ブラインドを払えません。スタックの一覧から削除してください。`,
     size: 'このテーブル',
     all: '全員',
     first: (players) => `上から${players}人`,

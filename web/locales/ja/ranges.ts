@@ -38,7 +38,6 @@ export default {
   shoverRange: '{seat:seat}のオールインレンジ',
   callerRange: '{seat:seat}のコールレンジ',
   openerRange: '{seat:seat}のオープンレンジ',
-  given: '{name}は{range}。',
   blinds: 'SBは{small:seat}（{smallBlind:chips}）、BBは{big:seat}（{bigBlind:chips}）。',
   noBlinds: 'ブラインドなし。',
   ante: 'アンティ{ante:chips}。',

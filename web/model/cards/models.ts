@@ -11,8 +11,7 @@ import {
 import { cardWords } from '../../locales/cards.js';
 import type { Context } from '../context.js';
 import { missing, optionalAmount, reading, readOption, splitHands } from '../inputs.js';
-import type { TableModel } from '../table.js';
-import { key, tableOf } from '../table.js';
+import { key, type TableModel, tableOf } from '../table.js';
 import { type Holding, holdingOf } from './holding.js';
 
 const cardsOf = (icm: Icm, text: string | undefined, field: string) =>

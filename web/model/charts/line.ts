@@ -4,8 +4,7 @@ import type { Context } from '../context.js';
 import { chipCallIn } from '../decisions/chip-reports.js';
 import { meanChips, wordsOf } from '../decisions/report.js';
 import { key, tableOf } from '../table.js';
-import type { Chart } from './chart.js';
-import { plotHeight } from './chart.js';
+import { type Chart, plotHeight } from './chart.js';
 export const LEGEND_HEIGHT = 14;
 
 export interface LineChart extends Chart {

@@ -2,8 +2,7 @@
 
 import type { Equities } from '../../engine/index.js';
 import { hasBounties, partCells, partHeadings, withModelNote } from '../bounties.js';
-import type { Context } from '../context.js';
-import { tournamentIn } from '../context.js';
+import { type Context, tournamentIn } from '../context.js';
 import { reading, readOption } from '../inputs.js';
 import { key, lazyTable, tableOf } from '../table.js';
 import { plotHeight } from './chart.js';

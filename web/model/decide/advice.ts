@@ -7,7 +7,13 @@ import type { Context } from '../context.js';
 import { isChipEv, type Measure, rangeText } from '../ranges/choices.js';
 import type { Situation } from '../ranges/positions.js';
 import type { ReplyModel } from '../ranges/reply-model.js';
-import { decisionView, exactDecision, positionOf, sharesAround } from '../ranges/solution.js';
+import {
+  decisionView,
+  exactDecision,
+  positionOf,
+  sharesAround,
+  solverNotices,
+} from '../ranges/solution.js';
 import type { Fact, RangeView } from '../ranges/view.js';
 import { type LookAhead, withChanges } from './look-ahead.js';
 import type { Gap, Question } from './question.js';
@@ -55,7 +61,6 @@ function equilibriumAdvice(solution: Solution, result: PushFoldResult, situation
     decision.against.length === 1 &&
     shover !== undefined &&
     exactDecision(result, { seat: shover, against: [] });
-  const isUnfinished = solution.progress !== undefined;
   const depth = result.futureHands;
   const plain = depth > 0 ? solution.plain && exactDecision(solution.plain, situation) : undefined;
   const view = decisionView(context, result, decision);
@@ -68,9 +73,7 @@ function equilibriumAdvice(solution: Solution, result: PushFoldResult, situation
     share: decision.share,
     facts: sharesOf(context, result, decision),
     shovedRange: () => (shoved ? rangeText(context, shoved.frequencies) : undefined),
-    notices: result.notices.filter(
-      ({ code }) => code !== 'empty-range' && !(isUnfinished && code === 'target-not-reached'),
-    ),
+    notices: solverNotices(result, solution.progress !== undefined),
   };
 }
 

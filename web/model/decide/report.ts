@@ -1,6 +1,6 @@
 // A decision as it is copied and saved: the verdict, the table, and then the figures behind them.
 
-import type { Icm, Language } from '../../engine/index.js';
+import type { Language } from '../../engine/index.js';
 import { decideWords } from '../../locales/decide.js';
 import { fill } from '../../locales/fill.js';
 import { contextOf } from '../context.js';
@@ -18,42 +18,12 @@ import {
   spaced,
 } from '../spot/reports.js';
 import { type Patch, patched } from '../spot/sheet.js';
-import { type Advice, adviceOf } from './advice.js';
-import { decisionAttributes, pictureAttributes, situationOf } from './attributes.js';
+import { type Findings, findOut, verdictOf } from './findings.js';
 import { changedHands } from './look-ahead.js';
 import { opponentRanges, positionOf, rangeLabel } from './opponents.js';
-import type { Gap, Question } from './question.js';
-import { showdownAttributes, showdownVerdict } from './showdown.js';
-import { hasRanges, type Solution, solve } from './solve.js';
-import { type PricedCall, rangeVerdict, type Verdict } from './verdict.js';
-
-/** What has been worked out of a decision so far. */
-export interface Findings {
-  gap?: Gap;
-  solution?: Solution;
-  advice?: Advice;
-  /** The attributes of the one showdown, and what it says. */
-  showdown?: Patch;
-  priced?: PricedCall;
-}
-
-/** The hero's decision among a solution's. */
-export function findingsIn(
-  spot: CalculatorSpot,
-  question: Question,
-  solution?: Solution,
-): Findings {
-  if (!solution || question.method === 'reshoved') return { solution };
-  const advice = adviceOf(solution, question, situationOf(spot, question));
-  return typeof advice === 'string' ? { solution, gap: advice } : { solution, advice };
-}
-
-export function verdictOf(
-  { hand }: Question,
-  { solution, advice, priced }: Findings,
-): Verdict | undefined {
-  return solution && advice ? rangeVerdict(solution.context, advice, hand, priced) : priced;
-}
+import { pictureAttributes } from './picture.js';
+import type { Question } from './question.js';
+import type { Solution } from './solve.js';
 
 /** Who decides, and what they face. */
 export function titleOf({ table }: CalculatorSpot, question: Question, language: Language): string {
@@ -70,28 +40,6 @@ export function titleOf({ table }: CalculatorSpot, question: Question, language:
           : 'first';
   const others = (allIn.length > 0 ? allIn : [villain]).map((seat) => positionOf(table, seat));
   return fill(titles[facing], { hero: positionOf(table, hero), others: others.join(and) });
-}
-
-/** Everything at once, where the screen shows each part as it comes. */
-export async function findOut(
-  icm: Icm,
-  spot: CalculatorSpot,
-  question: Question,
-  language: Language,
-  known?: Solution,
-): Promise<Findings> {
-  if (question.gap) return { gap: question.gap };
-  const contextFor = (attributes: Patch) => contextOf(icm, patched({}, attributes), language);
-  const solution = hasRanges(question.method)
-    ? (known ?? (await solve(contextFor(decisionAttributes(icm, spot, question)), question.method)))
-    : undefined;
-  const findings = findingsIn(spot, question, solution);
-  const showdown = showdownAttributes(icm, spot, question, findings);
-  return {
-    ...findings,
-    showdown,
-    priced: showdown && (await showdownVerdict(contextFor(showdown), question)),
-  };
 }
 
 function verdictRows(question: Question, findings: Findings, language: Language): Grid {

@@ -7,9 +7,10 @@ import type { CalculatorSpot } from '../spot/attributes.js';
 import type { Patch } from '../spot/sheet.js';
 import type { Advice } from './advice.js';
 import { decisionAttributes, priceAttributes } from './attributes.js';
+import { betVerdict, callVerdict } from './priced.js';
 import type { Question } from './question.js';
 import { hasRanges, type Solution } from './solve.js';
-import { betVerdict, callVerdict, handClassOf, type PricedCall } from './verdict.js';
+import { handClassOf, type PricedCall } from './verdict.js';
 
 /** What the villain goes all-in with over the hero's raise: as the reader says, or else as solved. */
 export function reshovedRange(

@@ -4,8 +4,7 @@ import type { CallDecisionResult, HandInput, HeadWorth } from '../../engine/inde
 import { withModelNote } from '../bounties.js';
 import type { Context } from '../context.js';
 import { sentences } from '../sentences.js';
-import type { TableModel } from '../table.js';
-import { key, named, tableOf } from '../table.js';
+import { key, named, type TableModel, tableOf } from '../table.js';
 import { chipsAndPrizes, handIn, outcomeTables, titleOf, verdictOf } from './hand.js';
 import {
   chosenReport,

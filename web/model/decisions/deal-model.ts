@@ -5,8 +5,7 @@ import { skillNote } from '../bounties.js';
 import { type Context, tournamentIn } from '../context.js';
 import { chosenTable } from '../selection.js';
 import { sentences } from '../sentences.js';
-import type { TableModel } from '../table.js';
-import { cellsOf, key, named } from '../table.js';
+import { cellsOf, key, named, type TableModel } from '../table.js';
 import { wordsOf } from './report.js';
 
 const MOST_DECIMALS = 12;

@@ -7,8 +7,7 @@ import { type Context, inputsFor } from '../context.js';
 import { attributeOf } from '../inputs.js';
 import { postingSentences } from '../ranges/posting.js';
 import { sentences } from '../sentences.js';
-import type { Row, TableModel } from '../table.js';
-import { key, named, tableOf } from '../table.js';
+import { key, named, type Row, type TableModel, tableOf } from '../table.js';
 import { chancesIn } from './chances.js';
 import { type Headline, meanChips, seatsToShow, wordsOf } from './report.js';
 

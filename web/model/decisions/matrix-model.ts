@@ -1,7 +1,6 @@
 // The cells of `<icm-bubble-factors>`.
 
-import type { Figure } from '../../engine/index.js';
-import { type BubbleBand, IcmError } from '../../engine/index.js';
+import { type BubbleBand, type Figure, IcmError } from '../../engine/index.js';
 import { hasBounties, withModelNote } from '../bounties.js';
 import { type Context, tournamentIn } from '../context.js';
 import { UNDEFINED } from '../format.js';

@@ -27,6 +27,7 @@ import {
   situationKey,
   situationName,
   solverInput,
+  solverNotices,
 } from '../ranges/solution.js';
 import { plainCells, rangeView, readRange, spaced } from '../ranges/view.js';
 import { gridView, labelledRange, square } from './grid.js';
@@ -178,7 +179,7 @@ async function pushFold(context: Context): Promise<Fallback> {
     note(assumptionsOf(context)),
     room(SUMMARY_HEIGHT),
   ];
-  return { content, notices: result.notices.filter(({ code }) => code !== 'empty-range') };
+  return { content, notices: solverNotices(result) };
 }
 
 export const rangeFallbacks: Record<string, FallbackMaker> = {

@@ -2,8 +2,7 @@
 
 import { hasBounties, skillText, USUAL_BOUNTY_SHARE } from '../bounties.js';
 import type { Context } from '../context.js';
-import type { InputName } from '../inputs.js';
-import { inputNames, kindOf, pointers, usualOf } from '../inputs.js';
+import { type InputName, inputNames, kindOf, pointers, usualOf } from '../inputs.js';
 export const MOST_ENTRIES = 12;
 
 /** Short texts, each of which stays on one line. */

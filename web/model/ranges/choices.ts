@@ -3,14 +3,12 @@
 import type { HandChoices, Notice, PerHand, PushFoldSpot } from '../../engine/index.js';
 import { rangeWords } from '../../locales/ranges.js';
 import { withModelNote } from '../bounties.js';
-import type { Context } from '../context.js';
-import { inputsFor } from '../context.js';
+import { type Context, inputsFor } from '../context.js';
 import { readOption } from '../inputs.js';
 import { sentences } from '../sentences.js';
 import { lazyTable } from '../table.js';
 import { postingSentences } from './posting.js';
-import type { GridCell } from './view.js';
-import { type Fact, HANDS, legendOf, marksOf, type RangeView } from './view.js';
+import { type Fact, type GridCell, HANDS, legendOf, marksOf, type RangeView } from './view.js';
 
 export type Measure = 'prizes' | 'chips';
 

@@ -4,8 +4,7 @@ import type { PushFoldDecision, PushFoldResult } from '../../engine/index.js';
 import { rangeWords } from '../../locales/ranges.js';
 import type { Context } from '../context.js';
 import { sentences } from '../sentences.js';
-import type { TableModel } from '../table.js';
-import { tableOf } from '../table.js';
+import { type TableModel, tableOf } from '../table.js';
 import { isChipEv } from './choices.js';
 
 /** Which depth is on show, which may be less than the one asked for while a solve goes on. */

@@ -3,8 +3,7 @@
 import type { PerHand } from '../../engine/index.js';
 import { rangeWords } from '../../locales/ranges.js';
 import type { Context } from '../context.js';
-import type { Measure } from './choices.js';
-import { gainText } from './choices.js';
+import { gainText, type Measure } from './choices.js';
 import { HANDS } from './view.js';
 export interface RuleReport {
   title: string;

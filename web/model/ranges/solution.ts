@@ -1,14 +1,17 @@
 // The solver's input from attributes, and its result in words.
 
-import type { PushFoldDecision, PushFoldInput, PushFoldResult } from '../../engine/index.js';
-import { IcmError } from '../../engine/index.js';
+import {
+  IcmError,
+  type PushFoldDecision,
+  type PushFoldInput,
+  type PushFoldResult,
+} from '../../engine/index.js';
 import { rangeWords } from '../../locales/ranges.js';
 import { attempt } from '../attempt.js';
 import { partCells, partHeadings } from '../bounties.js';
 import type { Context } from '../context.js';
 import { sentences } from '../sentences.js';
-import type { TableModel } from '../table.js';
-import { key, lazyTable, tableOf } from '../table.js';
+import { key, lazyTable, type TableModel, tableOf } from '../table.js';
 import {
   choicesView,
   gainText,
@@ -230,3 +233,9 @@ export function decisionAt(result: PushFoldResult, seat: number, shown: PushFold
   if (own && isOpening(result, own) && !shown.locked) return own;
   return decisionFor(result, { seat, against: [...shown.against, shown.seat] });
 }
+
+/** An empty range is plain from its grid, and a solve that goes on may yet reach its target. */
+export const solverNotices = ({ notices }: PushFoldResult, isUnfinished = false) =>
+  notices.filter(
+    ({ code }) => code !== 'empty-range' && !(isUnfinished && code === 'target-not-reached'),
+  );

@@ -6,8 +6,7 @@ import { RANKS } from '../cards/holding.js';
 import type { Context } from '../context.js';
 import type { Format } from '../format.js';
 import { missing, reading } from '../inputs.js';
-import type { TableModel } from '../table.js';
-import { tableOf } from '../table.js';
+import { type TableModel, tableOf } from '../table.js';
 
 export const SIDE = RANKS.length;
 

@@ -19,7 +19,7 @@ export interface Pot {
   isRefused?: boolean;
 }
 
-export function postBlinds(icm: Icm, table: Table, fields: Fields): Pot['forced'] {
+function postBlinds(icm: Icm, table: Table, fields: Fields): Pot['forced'] {
   const stackOf = (seat: number) => table.players[seat]?.stack ?? 0;
   const dealtIn = table.dealtIn.filter((seat) => stackOf(seat) > 0);
   if (dealtIn.length < 2) return new Map();

@@ -1,7 +1,7 @@
 // What is shown once a question is answered: why, and the ranges that meet in it.
 import { rangeWords } from '../../locales/ranges.js';
+import { findOut } from '../decide/findings.js';
 import { opponentRanges, positionOf, rangeLabel } from '../decide/opponents.js';
-import { findOut } from '../decide/report.js';
 import { handClassOf, rangeVerdict, type Verdict } from '../decide/verdict.js';
 import { exactDecision } from '../ranges/solution.js';
 import { type GridCell, legendOf, plainCells, type RangeView } from '../ranges/view.js';

@@ -11,8 +11,8 @@ import {
 import { contextOf } from '../context.js';
 import type { Advice } from '../decide/advice.js';
 import { decisionAttributes } from '../decide/attributes.js';
+import { findingsIn } from '../decide/findings.js';
 import { type Question, questionOf } from '../decide/question.js';
-import { findingsIn } from '../decide/report.js';
 import { type Solution, solve } from '../decide/solve.js';
 import { handClassOf } from '../decide/verdict.js';
 import { missing } from '../inputs.js';

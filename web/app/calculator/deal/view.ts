@@ -14,12 +14,13 @@ import {
 import { shown } from '../../../model/spot/numbers.js';
 import { elementReport, inputReport, joined, payoutReport } from '../../../model/spot/reports.js';
 import { smallestDealUnit } from '../../../model/spot/views.js';
-import { type Headline, headlinesFor, Latest } from '../../controls/answer.js';
+import { type Headline, headlinesFor } from '../../controls/answer.js';
 import { drawLabelledBox } from '../../controls/box.js';
 import { drawSegments, drawSelect } from '../../controls/choices.js';
 import { amountField } from '../../controls/fields.js';
 import { drawFold } from '../../controls/fold.js';
 import { icon } from '../../controls/icons.js';
+import { Latest } from '../../controls/latest.js';
 import { term } from '../../controls/term.js';
 import { whileReadable } from '../../share/actions.js';
 import type { Calculator, ViewParts } from '../calculator.js';

@@ -4,13 +4,13 @@ import { afterNextFrame } from '../../../elements/base/turns.js';
 import type { IcmError } from '../../../engine/index.js';
 import { type DecideWords, decideWords } from '../../../locales/decide.js';
 import { situationOf } from '../../../model/decide/attributes.js';
+import { type Findings, findingsIn } from '../../../model/decide/findings.js';
 import { type Question, questionOf } from '../../../model/decide/question.js';
-import { type Findings, findingsIn } from '../../../model/decide/report.js';
 import { showdownAttributes, showdownVerdict } from '../../../model/decide/showdown.js';
 import { hasRanges, type Solution, solve } from '../../../model/decide/solve.js';
 import type { PricedCall } from '../../../model/decide/verdict.js';
 import type { Patch } from '../../../model/spot/sheet.js';
-import { Latest } from '../../controls/answer.js';
+import { Latest } from '../../controls/latest.js';
 import type { Calculator } from '../calculator.js';
 
 export interface Decision extends Calculator, Findings {

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { attributes } from '../../../elements/base/attributes.js';
 import { decideWords } from '../../../locales/decide.js';
 import { fill } from '../../../locales/fill.js';
-import { pictureAttributes } from '../../../model/decide/attributes.js';
+import { pictureAttributes } from '../../../model/decide/picture.js';
 import { questionOf, usualRaise } from '../../../model/decide/question.js';
 import { resizeTable, tapSeat } from '../../../model/decide/taps.js';
 import { MOST_SEATS } from '../../../model/ranges/positions.js';

@@ -2,7 +2,8 @@
 
 import { html, nothing } from 'lit';
 import { fill } from '../../../locales/fill.js';
-import { titleOf, verdictOf } from '../../../model/decide/report.js';
+import { verdictOf } from '../../../model/decide/findings.js';
+import { titleOf } from '../../../model/decide/report.js';
 import { clearAction } from '../../../model/decide/taps.js';
 import { type Figure, handClassOf, type Verdict } from '../../../model/decide/verdict.js';
 import { isEstimate } from '../../../model/spot/assumptions.js';
