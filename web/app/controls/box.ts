@@ -67,7 +67,8 @@ export function partsOf<Value>(editor: Editor, box: Box<Value>) {
   const problem = problemOf(editor, box);
   if (problem) editor.app.boxProblems.push({ id, label, message: problem });
   const text = editor.typed[id] ?? (isForNumber(box) && isFocused(box) ? bare(box.text) : box.text);
-  return controlParts({ ...box, text }, problem, handlersOf(editor, box));
+  // Once the reader has left the box, the frame's own message speaks for it.
+  return controlParts({ ...box, text }, problem, handlersOf(editor, box), isFocused(box));
 }
 
 export const drawLabelledBox = <Value>(editor: Editor, box: Box<Value>) =>

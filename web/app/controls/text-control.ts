@@ -37,7 +37,12 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** The control, and the message that goes under its row. */
-export function controlParts(box: BoxLook, problem: string | undefined, on: Handlers) {
+export function controlParts(
+  box: BoxLook,
+  problem: string | undefined,
+  on: Handlers,
+  isAlert = true,
+) {
   const { id, label, kind } = box;
   const isNumber = isForNumber(box);
   // `live` leaves a box alone while it holds what was typed, so an IME is never disturbed.
@@ -79,8 +84,7 @@ export function controlParts(box: BoxLook, problem: string | undefined, on: Hand
           @paste=${on.paste}
           @keydown=${onKeyDown}
         />`;
-  // Only the box that the reader is in interrupts them.
-  const role = isFocused(box) ? 'alert' : nothing;
+  const role = isAlert ? 'alert' : nothing;
   const message =
     problem && html`<p class="problem" id="${id}-problem" role=${role}>${problem}</p>`;
   return { control, message };
