@@ -87,6 +87,22 @@ describe('with bounties', () => {
     expect(verdict.reason).toContain('only because of the bounty');
   });
 
+  test('the bounty part is what the bounties add to the gain, against the same range', async () => {
+    for (const [hands, sign] of [
+      ['AA', 1],
+      ['32o', -1],
+    ]) {
+      const given = { ...PKO, stacks: '2500 3000 2000 4000', opponents: 'ranges', hands };
+      const { verdict, gains } = await decided(given);
+      const plain = await decided({ ...given, knockout: '', bounties: '' });
+      expect(Math.sign(gains[hands])).toBe(sign);
+      const [, value] = /^Bounties account for (\S+) of the gain/.exec(verdict.remark);
+      const added = gains[hands] - plain.gains[hands];
+      expect(Number(value.replace('−', '-'))).toBeCloseTo(sign * added, 2);
+      expect(plain.verdict.remark).toBeUndefined();
+    }
+  });
+
   test('a head that the hero does not cover is never the reason', async () => {
     for (const hands of ['K7o', 'Q2o', 'J5s', 'T7o']) {
       const { verdict } = await decided({ ...PKO, stacks: '4000 3000 2000 1000', hands });

@@ -23,6 +23,7 @@ export default {
     foldsNeeded: 'Folds needed',
     callRate: 'They call',
   },
+  ofBounties: 'Bounties account for {part} of the gain.',
   head: {
     worth: 'Their bounty is worth {worth}. Without bounties you would need {without}.',
     outOfReach: 'You cannot win their bounty. Without bounties you would need {without}.',

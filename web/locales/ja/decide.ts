@@ -37,6 +37,7 @@ export default {
     foldsNeeded: '必要フォールド率',
     callRate: 'コールされる確率',
   },
+  ofBounties: '差のうち、バウンティの分は{part}です。',
   head: {
     worth: '相手のバウンティは{worth}相当。なければ必要勝率は{without}です。',
     outOfReach: '相手のバウンティは取れません。バウンティなしの必要勝率は{without}です。',

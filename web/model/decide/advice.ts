@@ -28,8 +28,6 @@ export interface Advice extends LookAhead {
   facts: Fact[];
   /** The range of the one player whose all-in the hero faces. */
   shovedRange(): string | undefined;
-  /** Whether anyone who is still in has a head that the hero covers. */
-  canWinHead: boolean;
   /** Whether others may still call after the hero. */
   hasCallersBehind?: boolean;
   notices: Notice[];
@@ -77,14 +75,6 @@ function equilibriumAdvice(solution: Solution, result: PushFoldResult, situation
   };
 }
 
-function coversHead({ values }: Context, { seat: hero, against }: Situation): boolean {
-  const { stacks = [], bounties, villain } = values;
-  return Array.from(stacks).some((stack, seat) => {
-    const isIn = seat > hero || seat === villain || against.includes(seat);
-    return isIn && Boolean(bounties?.[seat]) && stack <= (stacks[hero] ?? 0);
-  });
-}
-
 /** How often the opener raises, and how often they then give up. */
 function openerFacts(context: Context, { given, facts }: ReplyModel): Fact[] {
   const { icm, format, language, values } = context;
@@ -105,10 +95,9 @@ export function adviceOf(
   const { context, equilibrium, reply } = solution;
   const measure: Measure = isChipEv(context) ? 'chips' : 'prizes';
   const play = question.allIn.length > 0 ? 'call' : 'shove';
-  const canWinHead = coversHead(context, situation);
   if (equilibrium) {
     const advice = equilibriumAdvice(solution, equilibrium, situation);
-    return typeof advice === 'string' ? advice : { ...advice, measure, play, canWinHead };
+    return typeof advice === 'string' ? advice : { ...advice, measure, play };
   }
   if (!reply) return 'no-choice';
   const view = reply.viewBy(measure);
@@ -120,7 +109,6 @@ export function adviceOf(
     view,
     measure,
     play,
-    canWinHead,
     share: reply.share,
     facts: [own, ...(question.method === 'reshove-range' ? openerFacts(context, reply) : [])],
     shovedRange: () => (question.method === 'call-range' ? reply.given[0]?.range : undefined),

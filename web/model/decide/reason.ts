@@ -10,15 +10,16 @@ interface Weighed {
   play: 'call' | 'shove';
   gain: number;
   chipGain: number;
+  /** The part of `gain` that comes from bounties. */
+  bountyGain: number;
   isClose: boolean;
-  /** Without the bounties that it can win, the all-in would lose. */
-  needsBounties: boolean;
 }
 
-function causeOf({ gain, chipGain, needsBounties }: Weighed) {
+function causeOf({ gain, chipGain, bountyGain }: Weighed) {
   if (gain < 0) return chipGain > 0 ? 'onlyInChips' : 'no';
-  if (needsBounties) return 'forBounties';
-  return chipGain < 0 ? 'onlyInPrizes' : 'yes';
+  // Chips won add to the bounty part too, so only an all-in that loses chips is played for a head.
+  if (chipGain >= 0) return 'yes';
+  return bountyGain > gain ? 'forBounties' : 'onlyInPrizes';
 }
 
 export function reasonFor(weighed: Weighed, language: Language): string {

@@ -100,17 +100,20 @@ export function rangeVerdict(
   const chipGain = view.choices.chipGains[hand] ?? 0;
   const gain = measure === 'chips' ? chipGain : (view.choices.gains[hand] ?? 0);
   const isClose = isToss(advice, view.choices.frequencies[hand] ?? 0, gain);
-  const needsBounties = chipGain < 0 && advice.canWinHead;
+  const bountyGain = view.choices.bountyGains?.[hand] ?? 0;
   const reason =
     decision?.locked && !isClose
       ? format.sentence(words.why.edited, { hand })
-      : reasonFor({ hand, play, gain, chipGain, isClose, needsBounties }, language);
+      : reasonFor({ hand, play, gain, chipGain, bountyGain, isClose }, language);
+  // Like the gain, it is that of the better play over the other.
+  const part = gainText(context, gain < 0 ? -bountyGain : bountyGain, 'prizes');
+  const ofBounties = bountyGain !== 0 && format.sentence(words.ofBounties, { part });
   return {
     play: isClose ? 'even' : gain > 0 ? play : 'fold',
     gain: gainOf(context, gain, play, measure),
     reason: sentences(context, reason, !isClose && exceptionFor(context, advice, gain, priced)),
     facts,
-    remark,
+    remark: sentences(context, ofBounties, remark) || undefined,
   };
 }
 

@@ -53,7 +53,8 @@ export function toWholePercent({ icm }: Context, frequencies: PerHand): PerHand 
 export const rangeText = (context: Context, frequencies: PerHand) =>
   context.icm.formatRange({ frequencies: toWholePercent(context, frequencies) }).text;
 
-export interface Choices extends Pick<HandChoices, 'frequencies' | 'gains' | 'chipGains'> {
+export interface Choices
+  extends Pick<HandChoices, 'frequencies' | 'gains' | 'chipGains' | 'bountyGains'> {
   title: string;
   note: string;
   /** What going all-in is called here. */

@@ -90,7 +90,7 @@ export function decisionView(
 ): RangeView {
   const { format, language } = context;
   const words = rangeWords[language];
-  const { seat, share, combos, reach, gains, chipGains } = decision;
+  const { seat, share, combos, reach, gains, chipGains, bountyGains } = decision;
   const action = isOpening(result, decision) ? words.actions.shove : words.actions.call;
   const frequencies = toWholePercent(context, decision.frequencies);
   const chance = reach > 0 && reach < 0.001 ? `<${format.chance(0.001)}` : format.chance(reach);
@@ -109,6 +109,7 @@ export function decisionView(
     frequencies,
     gains,
     chipGains,
+    bountyGains,
     sizes: [
       { name: action, value: format.sentence(words.size, { share, combos: Math.round(combos) }) },
     ],

@@ -43,7 +43,7 @@ export interface RangeView {
   /** The range as text. */
   text: string;
   /** Of hands that go all-in or fold. */
-  choices?: Pick<HandChoices, 'frequencies' | 'gains' | 'chipGains'>;
+  choices?: Pick<HandChoices, 'frequencies' | 'gains' | 'chipGains' | 'bountyGains'>;
   /** What the gains in the cells are counted in. */
   gainNote?: string;
   /** The figures of one hand. */

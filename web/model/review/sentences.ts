@@ -39,10 +39,8 @@ export function whyOf(
     const details = { position: positionOf(hand, seat), share: percent(share) };
     return fill(share === 0 ? words.opponentWithoutRange : words.opponent, details);
   });
-  const { startingHand, isCall, gain, bountyGain } = decision;
-  const play = isCall ? 'call' : 'shove';
-  const needsBounties = bountyGain > gain;
-  const reason = reasonFor({ ...decision, hand: startingHand, play, needsBounties }, language);
+  const play = decision.isCall ? 'call' : 'shove';
+  const reason = reasonFor({ ...decision, hand: decision.startingHand, play }, language);
   const ranges = fill(words.ranges[play], {
     share: percent(decision.share),
     stack: format.number(decision.effectiveBigBlinds, { digits: 1, trim: true }),
