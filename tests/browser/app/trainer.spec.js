@@ -63,8 +63,12 @@ test('a double tap neither skips the feedback nor answers the next question', as
   expect((await stored(app, 'trainer')).answers).toHaveLength(1);
 });
 
-test('the calculator’s spot is drilled at its own table', async ({ app, page }) => {
-  await app.open('#/calculator/decide');
+test('the calculator’s spot is drilled at its own table, after an earlier visit', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/trainer');
+  await page.locator('.bar a[href="#/calculator/decide"]').click();
   await app.button('Drill this spot').click();
   await expect(page.locator('.scene')).toContainText('All-in from CO. You are BTN.');
   await expect(page.locator('.scene icm-seats')).toHaveAttribute(

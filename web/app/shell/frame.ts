@@ -1,6 +1,6 @@
 // The frame around every screen: the bar, the header and the messages.
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { isScreen } from '../../model/spot/sheet.js';
 import type { App } from '../app.js';
 import { drawCalculator } from '../calculator/screen.js';
@@ -33,6 +33,14 @@ const pages: Record<string, (app: App) => unknown> = {
   settings: drawSettings,
 };
 
+/** Unlike `keyed`, `repeat` tells each `ref` of the old screen that it has gone, so its work stops. */
+const drawAnewFor = (page: string, content: unknown) =>
+  repeat(
+    [content],
+    () => page,
+    (drawn) => drawn,
+  );
+
 export function drawShell(app: App) {
   const question = questionOf(app.route.path);
   const [page = ''] = question.split('/');
@@ -45,7 +53,7 @@ export function drawShell(app: App) {
   return html`
     ${drawBar(app, question)} ${drawHeader(app, question)}
     <main class="${isScreen(page) ? 'sheet' : 'page'} ${page} ${problemOutOfFocus(app) ? 'unread' : ''}">
-      ${drawBanners(app)} ${keyed(page, content)} ${drawToast(app)}
+      ${drawBanners(app)} ${drawAnewFor(page, content)} ${drawToast(app)}
     </main>
     ${app.dialog ? app.dialog() : drawKeys(app)}
   `;
