@@ -37,6 +37,8 @@ async function previewOf(
     void takeHistories(app, text);
   };
   const table = { ...handFields(hand, faced), bounties: writtenList(hand.bounties) };
+  const unit = fields['prize-unit'];
+  const ofHeads = unit && hand.bounties.some(Boolean) && editor.words.knockouts.pastedIn(unit);
   const several = html`
     <p class="hint">
       ${words.first(hands.length)} <button class="plain" @click=${reviewAll}>${words.reviewAll}</button>
@@ -51,7 +53,7 @@ async function previewOf(
       ${gap && html`<p class="notice">${words.gaps[gap]}</p>`} ${hands.length > 1 ? several : ''}
     `,
     notices: [],
-    remark: words.keepsPrizes,
+    remark: sentences(app, words.keepsPrizes, ofHeads),
     asks: { keepsOthers: othersIn(icm, fields) > 0 },
     // A history prints whole heads.
     patch: ({ keepsOthers }) => withHand(icm, fields, hand, faced, { keepsOthers }),

@@ -36,6 +36,8 @@ export default {
     meanEnvelope: (mean: string) => `Every bounty counts as ${mean}, the mean of the envelopes.`,
     needsPool:
       'The prizes are percentages, so the bounties count as percentages too. Give the prize pool to have both in money.',
+    pastedIn: (unit: string) =>
+      `The bounties are read in the prizes’ unit (${unit}), and are not converted from another currency.`,
     pasted: (format: string) => `The list has bounties. They will count as: ${format}.`,
     pastedShare: (format: string, share: string) =>
       `The structure has bounties: ${format}, with ${share}% paid at once.`,

@@ -37,6 +37,7 @@ export default {
     meanEnvelope: (mean) => `封筒の平均は${mean}です。全員のバウンティをこの額としています。`,
     needsPool:
       '賞金が%のままだと、バウンティも%として扱います。金額で計算するには、賞金総額を入力してください。',
+    pastedIn: (unit) => `バウンティは賞金と同じ単位（${unit}）として扱い、通貨の換算はしません。`,
     pasted: (format) => `バウンティも読み取りました。「${format}」として計算します。`,
     pastedShare: (format, share) =>
       `バウンティの設定も読み取りました（${format}、すぐ受け取る割合 ${share}%）。`,
