@@ -78,10 +78,10 @@ async function writeScript({ fileName, code, isEntry }, buildHash) {
   writeFileSync(`dist/${fileName}`, asAscii(unindented(output[0].code)));
 }
 
-/** A page's own encoding applies to its scripts. */
+/** A page's own encoding applies to its scripts, and a page that holds one inline spoils a NUL. */
 function asAscii(code) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return code.replace(/[\u0080-\uffff]/g, escaped);
+  return code.replace(/[^\t\n -~]/g, escaped);
 }
 
 /** Minifiers keep the indentation inside Lit's templates, where it means nothing. */

@@ -62,10 +62,11 @@ test('the script and its worker run from another origin without CORS', async ({ 
   expect(equities).toEqual([6, 2]);
 });
 
-test('the scripts are ASCII only', () => {
+test('the scripts are printable ASCII only', () => {
   const scripts = globSync('dist/icm-lab*.js');
   expect(scripts).toContain('dist/icm-lab.js');
-  for (const script of scripts) expect(readFileSync(script).some((byte) => byte > 127)).toBe(false);
+  for (const script of scripts)
+    expect(readFileSync(script, 'latin1').match(/[^\t\n -~]/g)).toBeNull();
 });
 
 for (const [charset, sato] of Object.entries({ shift_jis: '8db293a1', 'euc-jp': 'bab4c6a3' })) {
