@@ -34,6 +34,8 @@ test.describe('in Japanese on a phone', () => {
     dist,
     blog,
   }, testInfo) => {
+    const complaints = [];
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
     await page.goto(`${dist}site/builder.html#article`);
     await textBox(page).fill(readFileSync('tests/data/articles/bubble.ja.md', 'utf8'));
     await press(page, '次へ：場面');
@@ -75,6 +77,11 @@ test.describe('in Japanese on a phone', () => {
     // The zip is the one file of the site that is not stored for use offline.
     await page.route('**/*.zip', (route) => route.abort());
     await openSaved(page, 'ページを保存', testInfo);
+    expect(complaints).toEqual([]);
+    expect(blog.run('check', testInfo.outputPath('article.html')).stdout).toMatch(
+      /printed figures: 8\d, problems: 0/,
+    );
+    await expect(page.locator('[slot=fallback]').first()).toHaveAttribute('style', /margin/);
     await expect(page.getByRole('button', { name: '73.9%' })).toBeVisible();
     // With 佐藤's stack cut to 220,000 of 800,000, 鈴木 has 38.75% of the chips.
     await page.getByRole('textbox', { name: /佐藤/ }).first().fill('220000');

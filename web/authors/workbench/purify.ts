@@ -1,5 +1,6 @@
 // Pasted markup never runs: whatever is shown or saved has passed through DOMPurify.
 import DOMPurify, { type Config } from 'dompurify';
+import { newId } from '../../model/stored/records.js';
 import { attributesByElement } from '../catalogue.js';
 
 const ownAttributes = new Set([...attributesByElement.values()].flat());
@@ -21,8 +22,14 @@ DOMPurify.addHook('uponSanitizeAttribute', ({ localName }, attribute) => {
   if (localName.startsWith('icm-') && runs(attribute.attrValue)) attribute.keepAttr = false;
 });
 
+const UNREAD_STYLE = `data-${newId()}`;
+
+/** The page's CSP reports each `style` attribute that is parsed, even in markup that is never shown. */
+const unstyled = (html: string) => html.replace(/(<[a-z][^<>]*\s)style=/g, `$1${UNREAD_STYLE}=`);
+
 /** For a page of the article's own. */
-export const purified = (html: string) => DOMPurify.sanitize(html, withElements);
+export const purified = (html: string) =>
+  DOMPurify.sanitize(unstyled(html), withElements).replaceAll(UNREAD_STYLE, 'style');
 
 /** DOMPurify removes these too, though they run nothing: a site's own tags, and a page's head. */
 const INERT = /^(#comment|html|head|body|link|meta|.*[-:].*)$/i;
@@ -32,7 +39,7 @@ const isActive = ({ name, value }: Attr) =>
 
 /** How many scripts, frames, handlers and the like the markup has. */
 export function activeParts(html: string): number {
-  DOMPurify.sanitize(html, { ...withElements, FORCE_BODY: false, WHOLE_DOCUMENT: true });
+  DOMPurify.sanitize(unstyled(html), { ...withElements, FORCE_BODY: false, WHOLE_DOCUMENT: true });
   return DOMPurify.removed.filter((removed) => {
     if ('attribute' in removed) return !removed.attribute || isActive(removed.attribute);
     const { nodeName, attributes = [] } = removed.element as Element;
@@ -42,7 +49,7 @@ export function activeParts(html: string): number {
 
 /** For the workbench's own page, which the article must not restyle, leave or load anything into. */
 export function shownFragment(html: string, pictureWord: string): DocumentFragment {
-  const fragment = DOMPurify.sanitize(html, {
+  const fragment = DOMPurify.sanitize(unstyled(html), {
     ...withElements,
     RETURN_DOM_FRAGMENT: true,
     USE_PROFILES: { html: true },
