@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
-const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
+export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
 const read = (file) => readFileSync(file, 'utf8').trim();
 const { version } = JSON.parse(read('package.json'));
 

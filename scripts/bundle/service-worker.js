@@ -1,13 +1,17 @@
-// The service worker, with the list of every file of the site.
+// The service workers: the app's, and one for the builder, which few readers of the app open.
 import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 // The package's index also loads Babel and Rollup, which takes seconds.
 import { getManifest } from 'workbox-build/build/get-manifest.js';
+import { NOTICES_FILE } from './notices.js';
 import { browserOptions } from './options.js';
 
-const WORKER = 'service-worker.js';
+const FILES_BY_WORKER = {
+  'service-worker.js': { globPatterns: ['**/*'], globIgnores: ['service-worker.js', 'builder*'] },
+  'builder-worker.js': { globPatterns: ['builder.*', 'icm-lab*.js', 'icon.svg', NOTICES_FILE] },
+};
 
 export async function bundleServiceWorker() {
   const { outputFiles } = await build({
@@ -29,17 +33,20 @@ function withIntegrity(site, entry) {
   return { ...entry, integrity: `sha256-${digest}` };
 }
 
-export async function writeServiceWorker(site, code) {
+async function writeWorker(site, name, code) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
-    globPatterns: ['**/*'],
-    globIgnores: [WORKER],
+    ...FILES_BY_WORKER[name],
     manifestTransforms: [(all) => ({ manifest: all.map((entry) => withIntegrity(site, entry)) })],
   });
   // Workbox leaves out a file that it finds too large, and only warns.
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
   writeFileSync(
-    join(site, WORKER),
+    join(site, name),
     `const SITE_FILES = ${JSON.stringify(manifestEntries)};\n${code}`,
   );
+}
+
+export async function writeServiceWorkers(site, code) {
+  for (const name of Object.keys(FILES_BY_WORKER)) await writeWorker(site, name, code);
 }

@@ -7,7 +7,7 @@ import { bundleAuthorPages } from './author-pages.js';
 import { bundleLessons } from './lessons.js';
 import { writeNotices } from './notices.js';
 import { wasmFolder } from './options.js';
-import { bundleServiceWorker, writeServiceWorker } from './service-worker.js';
+import { bundleServiceWorker, writeServiceWorkers } from './service-worker.js';
 import { bundleSingleFile } from './single-file.js';
 
 const site = 'dist/site';
@@ -20,7 +20,7 @@ export async function bundleSite() {
   // The notices cover the worker's code, and the worker lists every file, the notices included.
   const worker = await bundleServiceWorker();
   writeNotices(wasmFolder, [site]);
-  await writeServiceWorker(site, worker);
+  await writeServiceWorkers(site, worker);
   // After the worker's list, since no reader needs these offline.
   writeScriptsZip(site);
   await bundleSingleFile(site, 'dist/icm-lab.html');

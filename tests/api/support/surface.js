@@ -114,7 +114,7 @@ const ADDRESSES = [
   '{,site/}icm-lab*.{js,html}',
   '{,site/}THIRD-PARTY-NOTICES.txt',
   'site/**/*.html',
-  'site/{service-worker.js,*.webmanifest}',
+  'site/{service-worker.js,builder-worker.js,*.webmanifest}',
 ];
 
 const appRoutes = () =>

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { writeServiceWorker } from '../../../scripts/bundle/service-worker.js';
+import { writeServiceWorkers } from '../../../scripts/bundle/service-worker.js';
 import { serve } from '../../../scripts/tools/serve.js';
 import { expect, player, THREE_EQUITIES, THREE_STACKS, test } from './support.js';
 
@@ -21,12 +21,12 @@ async function install(page, alter) {
 }
 
 /** Makes the folder another build, whose scripts each leave a mark when they run. */
-async function publishSecondBuild(folder) {
-  for (const script of ['app.js', 'icm-lab-solver.js']) {
+async function publishSecondBuild(folder, scripts = ['app.js', 'icm-lab-solver.js']) {
+  for (const script of scripts) {
     appendFileSync(join(folder, script), `;(window.secondBuild ??= []).push('${script}');`);
   }
   const worker = readFileSync(join(folder, 'service-worker.js'), 'utf8');
-  await writeServiceWorker(folder, worker.slice(worker.indexOf('\n') + 1));
+  await writeServiceWorkers(folder, worker.slice(worker.indexOf('\n') + 1));
 }
 
 /** The calculator, the solver, a lesson with its quiz and its link back, the trainer and a drill. */
@@ -112,6 +112,27 @@ test('an update is offered, never mixes builds, and loses nothing typed', async 
   } finally {
     await server.close();
   }
+});
+
+test('the builder is stored, with scripts of its own build, only once it is opened', async ({
+  page,
+}) => {
+  const { folder, server, site } = await install(page);
+  expect(
+    await page.evaluate(() => caches.match('builder.js', { ignoreSearch: true }).then(Boolean)),
+  ).toBe(false);
+  await publishSecondBuild(folder, ['icm-lab.js']);
+  await page.goto(`${site}builder.html`);
+  expect(await page.evaluate(() => window.secondBuild)).toEqual(['icm-lab.js']);
+  await page.waitForFunction(() =>
+    navigator.serviceWorker.controller.scriptURL.includes('builder'),
+  );
+  await server.close();
+
+  await page.reload();
+  await expect(page.locator('.preview icm-table')).toContainText('38.39');
+  await page.getByRole('link', { name: 'ICM Lab', exact: true }).click();
+  await expect(page.locator('a[href="builder.html"]').first()).toBeAttached();
 });
 
 test('a host that compresses the icons again does not prevent offline use', async ({ page }) => {

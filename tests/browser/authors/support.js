@@ -10,6 +10,7 @@ export { expect };
 export const SPOT = 'stacks="5000 3000 2000" payouts="50 30 20"';
 
 export const test = base.extend({
+  serviceWorkers: ['block', { option: true }],
   /** An author's folder, served on an origin of its own, with the command running in it. */
   blog: async ({ page }, use, testInfo) => {
     const folder = testInfo.outputPath('blog');
