@@ -59,6 +59,10 @@ test('a written quiz works in an iframe, which grows only at its own word', asyn
   await expect(choices).toHaveCount(count - 1);
   await field(page, 'Text').last().fill('Surely');
   await page.getByRole('radio').last().check();
+  await choices.last().getByRole('button').dblclick();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(field(page, 'Text').last()).toHaveValue('Surely');
+  await expect(page.getByRole('radio').last()).toBeChecked();
   await page.getByLabel('Explanation').fill('By counting.');
   const link = await copied(page, 'Link');
   blog.write(`${await copied(page, 'Iframe')}<iframe id="other" src="${link}"></iframe>`);

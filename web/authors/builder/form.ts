@@ -13,6 +13,7 @@ import {
   inputNames,
   inputOf,
   kindOf,
+  only,
 } from '../../model/inputs.js';
 import { attributesByElement } from '../catalogue.js';
 import { checkField, type Option, optionsOf, selectField, textField } from './controls.js';
@@ -130,6 +131,8 @@ function drawMoreInputs(shown: string[], session: Session) {
   });
 }
 
+const knockoutInputs = ['bounties', 'bounty-share', 'other-bounties'];
+
 /** Turns a table into a knockout, with a head for each player to begin from. */
 function drawKnockout(session: Session) {
   const { icm, draft, words } = session;
@@ -137,10 +140,12 @@ function drawKnockout(session: Session) {
   if (stacks === undefined) return nothing;
   return checkField(words.form.isKnockout, bounties !== undefined, (isOn) => {
     const heads = Array.from({ length: playersIn(icm, stacks) }, () => '10').join(' ');
+    if (!isOn) session.lastKnockout = only(draft.attributes, ['stacks', ...knockoutInputs]);
+    const earlier = session.lastKnockout?.stacks === stacks && session.lastKnockout;
     for (const inputs of [draft.attributes, draft.typed]) {
       // The stacks count as typed, so that another element gets as many players as there are heads.
-      if (isOn) Object.assign(inputs, { stacks, bounties: heads, 'bounty-share': '50%' });
-      else for (const name of ['bounties', 'bounty-share', 'other-bounties']) delete inputs[name];
+      if (isOn) Object.assign(inputs, { stacks, bounties: heads, 'bounty-share': '50%' }, earlier);
+      else for (const name of knockoutInputs) delete inputs[name];
     }
     session.changed();
   });

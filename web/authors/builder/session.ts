@@ -2,6 +2,7 @@
 
 import { describeProblem, type Icm, IcmError, type Language } from '../../engine/index.js';
 import { authorWords } from '../../locales/authors.js';
+import type { Attributes } from '../../model/inputs.js';
 import { decodeLink } from '../../model/link.js';
 import { readSite, writeSite } from '../../model/stored/articles.js';
 import { Records } from '../../model/stored/records.js';
@@ -70,6 +71,8 @@ export class Session {
   result?: { root: Piece; script: string; link: string };
   error?: string;
   copyOutcome?: 'copied' | 'copyByHand';
+  /** The heads that were switched off, which come back when the same stacks are a knockout again. */
+  lastKnockout?: Attributes;
   private updating?: AbortController;
 
   /** A form inside another view is given that view's settings, and is not kept over a reload. */

@@ -42,6 +42,8 @@ export default {
     correct: 'This is the right one',
     add: 'Add a choice',
     remove: 'Remove',
+    removed: 'Removed “{choice}”.',
+    restore: 'Undo',
     noQuestion: 'Write the question.',
     emptyChoice: 'A choice has no text. Write it, or remove the choice.',
     repeatedChoice: 'Two choices read the same. Change or remove one.',

@@ -47,6 +47,8 @@ export default {
     correct: 'これが正解',
     add: '選択肢を追加',
     remove: '削除',
+    removed: '「{choice}」を削除しました。',
+    restore: '元に戻す',
     noQuestion: '問題文を入力してください。',
     emptyChoice: '文面が空の選択肢があります。入力するか、その選択肢を削除してください。',
     repeatedChoice: '同じ文面の選択肢が2つあります。どちらかを書き換えるか、削除してください。',
