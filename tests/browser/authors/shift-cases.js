@@ -29,6 +29,9 @@ export const results = [
 ];
 
 export const gridsAndSeats = [
+  '<icm-hand-equity hands="9s9h vs AdKc vs 7c6c" board="Ks7d2c" editable></icm-hand-equity>',
+  '<icm-card-picker label="Dead cards" count="9" value="AhKhQhJhTh9h8h"></icm-card-picker>',
+  `<icm-spot ${SPOT} hero="B" villain="A" hands="9s9h vs AdKc" board="Ks7d2c" editable></icm-spot>`,
   '<icm-range>22+,A2s+,KTs+,AJo+,KQo:0.5</icm-range>',
   '<p><icm-range range="top 30%" label="Opens" selected="KJo" export></icm-range></p>',
   '<icm-range range="top 10%" editable></icm-range>',

@@ -6,6 +6,7 @@ import { describeProblem, type Icm, type IcmError, loadIcm } from '../../engine/
 import { elementWords } from '../../locales/elements.js';
 import { forReader } from '../../locales/reader.js';
 import { Format } from '../../model/format.js';
+import { fallbackSlot } from '../base/element.js';
 import { languageOf, watchLanguage } from '../base/page.js';
 
 export const changedValue = ({ target }: Event) => (target as Control).value;
@@ -109,6 +110,8 @@ export abstract class Control extends LitElement {
   }
 
   protected override render() {
-    return this.icm ? html`<div class="frame">${this.draw()}</div>` : html`<slot></slot>`;
+    return this.icm
+      ? html`<div class="frame">${this.draw()}</div>`
+      : html`<slot></slot>${fallbackSlot}`;
   }
 }

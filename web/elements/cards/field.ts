@@ -3,13 +3,13 @@ import { IcmError } from '../../engine/index.js';
 import { cardWords } from '../../locales/cards.js';
 import { elementWords } from '../../locales/elements.js';
 import { attempt } from '../../model/attempt.js';
+import { DECK } from '../../model/cards/holding.js';
 import { type Attributes, splitHands } from '../../model/inputs.js';
 import { baseStyles, controlStyles } from '../base/styles.js';
 import { Control, changedValue } from './control.js';
 import type { IcmCardPicker } from './picker.js';
 
 const MOST_HANDS = 10;
-const DECK = 52;
 
 /**
  * The pickers for one input of a spot, for the elements that let a reader edit it.

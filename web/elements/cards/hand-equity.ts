@@ -34,8 +34,13 @@ export class IcmHandEquity extends CancellableElement<EquityModel> {
       .frame {
         container-type: inline-size;
       }
+      .editor,
+      .editor ~ .outcome {
+        display: flow-root;
+      }
       @container (min-width: 44em) {
         .editor {
+          margin-bottom: 0;
           float: inline-start;
           width: 22em;
         }

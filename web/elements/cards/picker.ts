@@ -2,14 +2,11 @@ import { html, nothing } from 'lit';
 import { IcmError } from '../../engine/index.js';
 import { cardWords } from '../../locales/cards.js';
 import { attempt } from '../../model/attempt.js';
-import { RANKS } from '../../model/cards/holding.js';
+import { RANKS, slotsShown } from '../../model/cards/holding.js';
 import { baseStyles, controlStyles } from '../base/styles.js';
 import { Control } from './control.js';
 import { cardName, drawCard, drawFace, faceStyles, rankText, SUITS } from './faces.js';
 import { pickerStyles } from './styles.js';
-
-/** A picker for more cards than a board has shows one empty slot at a time. */
-const MOST_EMPTY_SLOTS = 5;
 
 /**
  * Picks cards with a thumb: a slot, a rank, then a suit. They can be typed too.
@@ -175,7 +172,7 @@ export class IcmCardPicker extends Control {
   protected override draw() {
     const { cards, most, open } = this;
     const label = this.label || this.words.picker.label;
-    const length = most > MOST_EMPTY_SLOTS ? Math.min(cards.length + 1, most) : most;
+    const length = slotsShown(most, cards);
     return html`
       <div role="group" aria-label=${label}>
         ${this.label ? html`<p class="caption" aria-hidden="true">${label}</p>` : nothing}

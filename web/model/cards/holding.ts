@@ -16,3 +16,9 @@ export function holdingOf(icm: Icm, text: string): Holding {
   const written = attempt(() => icm.parseCards(text).cards);
   return written instanceof IcmError ? cards : written;
 }
+
+export const DECK = 52;
+
+/** A picker for more cards than a board has shows one empty slot at a time. */
+export const slotsShown = (most: number, cards: readonly string[]) =>
+  most > 5 ? Math.min(cards.length + 1, most) : most;

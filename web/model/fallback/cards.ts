@@ -1,7 +1,7 @@
 // The elements about cards. Each part has its live twin's words and box, and so its height.
 
 import { cardWords } from '../../locales/cards.js';
-import type { Holding } from '../cards/holding.js';
+import { DECK, type Holding, slotsShown } from '../cards/holding.js';
 import {
   awaitsHands,
   checkPicker,
@@ -13,15 +13,31 @@ import {
 import type { Context } from '../context.js';
 import type { Fallback, FallbackMaker } from './maker.js';
 import { type Content, part } from './markup.js';
-import { note, room, title } from './parts.js';
+import { note, notices, room, title } from './parts.js';
 
 const cardInputs = ['hands', 'board', 'deadCards'] as const;
 
-/** In pixels: a picker for each hand, and the buttons that add and remove one. */
-export const pickerHeight = (input: string, { spot }: Context) =>
-  input === 'hands' ? 75 * (spot.hands?.length ?? 2) + 50 : 78;
-
 const written = (holding: Holding) => [holding].flat().join(' ');
+
+/** A picker's caption, its slots and its text box, which wrap as they will in the picker. */
+function pickerRoom(hasLabel: boolean, slots: number): Content {
+  return part(
+    'div',
+    `display:flex;flex-wrap:wrap;gap:4px${hasLabel ? ';padding-top:1.2em' : ''}`,
+    ...Array.from({ length: slots }, () => part('span', 'width:44px;height:54px')),
+    part('span', 'flex:60px;height:44px'),
+  );
+}
+
+/** The room of one input's pickers. With `canAdd`, a button that adds a hand follows them. */
+export function cardFieldRoom(input: string, { icm, spot }: Context, canAdd: boolean): Content {
+  if (input === 'board' || input === 'deadCards') {
+    const slots = slotsShown(input === 'board' ? 5 : DECK, icm.parseCards(spot[input] ?? '').cards);
+    return part('div', 'padding-bottom:.3em', pickerRoom(true, slots));
+  }
+  const hands = Math.max(2, spot.hands?.length ?? 0);
+  return room(`calc(${hands}*(1.5em + 54px) + ${canAdd ? 44 : 0}px)`);
+}
 
 const LINE = 'display:flex;gap:.6em;align-items:center';
 
@@ -48,8 +64,21 @@ const onTable = (cards: TableCards, { words }: Context) =>
 const item = (...content: Content[]) =>
   part('div', 'padding:.5em 0;border-bottom:1px solid #8885', ...content);
 
+/** From 44em on, the pickers stand beside the results. */
+const besidePickers = (context: Context, results: Content[]) =>
+  part(
+    'div',
+    'display:flex;flex-wrap:wrap;gap:.8em 2em',
+    part('div', 'flex:1 1 22em', ...cardInputs.map((input) => cardFieldRoom(input, context, true))),
+    part('div', 'flex:99 1 20em;min-width:0', ...results),
+  );
+
 async function handEquity(context: Context): Promise<Fallback> {
-  if (awaitsHands(context)) return { content: [] };
+  if (awaitsHands(context)) {
+    return {
+      content: [besidePickers(context, notices([cardWords[context.language].equity.incomplete]))],
+    };
+  }
   const model = await equityModel(context);
   const { format, language, attributes } = context;
   const words = cardWords[language].equity;
@@ -74,16 +103,8 @@ async function handEquity(context: Context): Promise<Fallback> {
     ...players,
     note(numbers.note),
   ];
-  if (attributes.editable === undefined) return { content: results, notices: numbers.notices };
-  const pickers = cardInputs.map((input) => room(`${pickerHeight(input, context)}px`));
-  // From 44em on, the pickers stand beside the results.
-  const both = part(
-    'div',
-    'display:flex;flex-wrap:wrap;gap:.8em 2em',
-    part('div', 'flex:1 1 22em', ...pickers),
-    part('div', 'flex:99 1 20em;min-width:0', ...results),
-  );
-  return { content: [both], notices: numbers.notices };
+  const content = attributes.editable === undefined ? results : [besidePickers(context, results)];
+  return { content, notices: numbers.notices };
 }
 
 const UPRIGHT =
@@ -117,7 +138,11 @@ export const cardFallbacks: Record<string, FallbackMaker> = {
   'icm-outs': outs,
   'icm-card-picker'(context) {
     checkPicker(context);
-    return { content: [room('54px')] };
+    const { label, value = '', count } = context.attributes;
+    const most = Number(count) >= 1 ? Math.floor(Number(count)) : 2;
+    return {
+      content: [pickerRoom(Boolean(label), slotsShown(most, context.icm.parseCards(value).cards))],
+    };
   },
   'icm-cards'(context, { text }) {
     const cards = shownCards(context, text).holdings.map(written).join(' vs ');

@@ -3,7 +3,7 @@
 import type { Context } from '../context.js';
 import { draftOf, editableInputs, isList, isNumber, needsWideBoxes } from '../draft.js';
 import { type InputName, kindOf } from '../inputs.js';
-import { pickerHeight } from './cards.js';
+import { cardFieldRoom } from './cards.js';
 import type { Fallback, WrittenElement } from './maker.js';
 import { type Content, part } from './markup.js';
 import { room } from './parts.js';
@@ -35,12 +35,19 @@ function list(input: InputName, context: Context): Content {
 function single(input: InputName, context: Context): Content {
   const kind = kindOf(input);
   const isNarrow = isNumber(input) || kind === 'Seat';
-  const isCards = kind === 'Hands' || kind === 'Cards';
-  const field = kind === 'Range' ? '46px' : `${FIELD_HEIGHT};margin-top:.3em`;
-  const size = isCards ? `${pickerHeight(input, context)}px` : field;
-  const style = `height:${size}${isNarrow ? '' : `;${WIDE}`}`;
   const caption = context.words.inputs[input] + (kind === 'Chance' ? ' (%)' : '');
-  return captioned(style, caption, draftOf(input, context).texts[0]);
+  const [text] = draftOf(input, context).texts;
+  if (kind === 'Hands' || kind === 'Cards') {
+    const { hero, villain } = context.values;
+    const pickers = cardFieldRoom(input, context, hero === undefined || villain === undefined);
+    const layers = [
+      captioned('grid-area:1/1', caption, text),
+      part('div', 'grid-area:1/1', pickers),
+    ];
+    return part('div', `${WIDE};display:grid`, ...layers);
+  }
+  const size = kind === 'Range' ? '46px' : `${FIELD_HEIGHT};margin-top:.3em`;
+  return captioned(`height:${size}${isNarrow ? '' : `;${WIDE}`}`, caption, text);
 }
 
 export function spot(context: Context, { own }: WrittenElement): Fallback {
