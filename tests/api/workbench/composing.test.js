@@ -185,3 +185,10 @@ test('whatever markup surrounds a figure, the words stay and the tags are right'
     numRuns: 150,
   });
 });
+
+test('a chance of cashing is written as a tag that passes the check', async () => {
+  // By hand: 0.2 + 0.5 × 2/5 + 0.3 × 2/7.
+  const spot = { ...THREE, payouts: '65 35', 'prize-unit': '円' };
+  const draft = await accepted(draftOf('Cがインマネする確率は48.6%です。', spot));
+  expect(await published(draft)).toMatchObject({ values: 1, findings: [] });
+});

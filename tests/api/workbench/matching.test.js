@@ -33,6 +33,15 @@ test('a figure is found however its digits are written', async () => {
   ]);
 });
 
+test('the chance of cashing is found, and a slip in it is flagged', async () => {
+  // By hand: with two paid, C cashes 0.2 + 0.5 × 2/5 + 0.3 × 2/7 = 48.57%, and A 0.5 + 0.33929.
+  const text = 'Cがインマネする確率は48.6%です。\n\nAの入賞率は89.3%です。';
+  expect(await standings(text, { ...THREE, payouts: '65 35', bounties: '5 5 5' })).toEqual([
+    '48.6%: sure prize-equity(payouts=1x2) C',
+    '89.3%: near prize-equity(payouts=1x2) A is 83.9%',
+  ]);
+});
+
 test('a short number that equals a figure by chance is not a clear match', async () => {
   const spot = {
     stacks: '450000 300000 150000 100000',
@@ -42,9 +51,9 @@ test('a short number that equals a figure by chance is not a clear match', async
     'big-blind': '10000',
   };
   // By a separate sum, 自分 needs 74.4% with the blinds left out, and 74.2% with them.
-  // ミホ is not last in 68.0% of the finishing orders. That is no figure, but a call of hers needs as much.
+  // ミホ is not last in 68.0% of the finishing orders. A call of hers needs as much, but the words mean neither.
   const text =
-    'タカさんのオールインに対する自分の必要勝率は74.4%です。\n\nミホさんがインマネする確率は68%でした。';
+    'タカさんのオールインに対する自分の必要勝率は74.4%です。\n\nミホさんの出席率は68%でした。';
   expect(await standings(text, spot)).toEqual([
     expect.stringContaining('74.4%: sure required-equity 自分 タカ'),
     expect.stringMatching(/^68%: (several|unplaced)/),
@@ -166,10 +175,43 @@ test.each([
     '|順位|賞金（万円）|\n|--|--|\n|1位|20|\n|2位|12|\n\n|#|名前|チップ|BB|\n|--|--|--|--|\n|1|のぞみ|9,000|45|\n|2|K.Sato|3,000|15|',
     { stacks: '9000 3000', names: 'のぞみ,K.Sato', payouts: '20 12', 'prize-unit': '万円' },
   ],
+  [
+    '残り4人、上位3人に10万円のシートが出ます。\n\nSB 30BB\nBB 5BB\nCO 12BB\nBTN 8.5BB',
+    {
+      stacks: '12 8.5 30 5',
+      names: 'CO,BTN,SB,BB',
+      payouts: '100000 100000 100000',
+      'prize-unit': '円',
+      'small-blind': '0.5',
+      'big-blind': '1',
+    },
+  ],
+  [
+    'Four are left and the top 2 win a $900 seat. The stacks are 25BB, 12BB, 8BB and 5BB.',
+    { stacks: '25 12 8 5', payouts: '900 900', 'prize-unit': '$' },
+  ],
+  ['持ち点は5,000点、3,000点、2,000点。\nペイアウト：50% / 30% / 20%', THREE],
+  [
+    'Aが5000、Bが3000、Cが2000のチップを持っています。1位は50ドル、2位は30ドル、3位は20ドルです。',
+    { ...THREE, 'prize-unit': 'ドル' },
+  ],
+  [
+    '残り3人。チップリーダーが5,000、私が3,000、ショートが2,000。\n賞金は50、30、20。',
+    { ...THREE, names: 'チップリーダー,私,ショート' },
+  ],
   ['ポットは150、コール額は50です。', { pot: '150', call: '50' }],
   ['<p><icm-table stacks="5000 3000 2000" payouts="50 30 20"></icm-table></p>', THREE],
 ])('the spot of %s is proposed', async (text, spot) => {
   expect(await proposed(text)).toEqual([spot]);
+});
+
+test('a list is not taken for stacks just because it has a number for each player', async () => {
+  for (const text of [
+    '残り3人。夕食は1,200円、900円、800円でした。',
+    '残り3人の期待値は38、33、29です。',
+  ]) {
+    expect(await proposed(text)).toEqual([]);
+  }
 });
 
 test('a proposal is not used until it is confirmed', async () => {

@@ -4,6 +4,7 @@ import type { FigureName } from '../../engine/index.js';
 import { fill } from '../../locales/fill.js';
 import { Format } from '../../model/format.js';
 import { correctionOf, decisionFor, type Item, taggingOf } from '../../model/workbench/analysis.js';
+import { cashingTrait } from '../../model/workbench/cues.js';
 import { corrected, decided, undecided } from '../../model/workbench/draft.js';
 import type { Option } from '../../model/workbench/evidence.js';
 import { type Mention, wordsBeside } from '../../model/workbench/mentions.js';
@@ -21,9 +22,14 @@ export function describe(
   const words = bench.words.figure;
   const format = new Format(context.icm, { language: bench.language, names: context.names });
   const isSolved = tag === 'icm-solved';
-  const name = isSolved
-    ? fill(words.solved[own.of as keyof typeof words.solved], { hand: own.selected ?? '' })
-    : format.figureName(own.of as FigureName, { ...context.spot, ...pointers });
+  const nameOf = () => {
+    if (trait === cashingTrait)
+      return format.sentence(words.cashing, { player: pointers.player ?? 0 });
+    return isSolved
+      ? fill(words.solved[own.of as keyof typeof words.solved], { hand: own.selected ?? '' })
+      : format.figureName(own.of as FigureName, { ...context.spot, ...pointers });
+  };
+  const name = nameOf();
   const { hero, villain } = pointers;
   const isOfHand = !isSolved && trait[0] !== 'order' && hero !== undefined && villain !== undefined;
   const details = [

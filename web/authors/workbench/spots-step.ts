@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { fill } from '../../locales/fill.js';
 import { describeMistake } from '../../model/attributes.js';
 import { attributeOf, inputNames, pointers } from '../../model/inputs.js';
+import { splitNames } from '../../model/names.js';
 import { newId } from '../../model/stored/records.js';
 import { type DraftSpot, MOST_SPOTS, withoutSpot, withSpot } from '../../model/workbench/draft.js';
 import { keyOf, type Proposal } from '../../model/workbench/proposals.js';
@@ -51,7 +52,7 @@ function drawProposal(bench: Bench, { attributes, quote }: Proposal) {
   const dismiss = () => bench.change({ ...draft, answered: [...draft.answered, key] });
   const inputs = Object.entries(attributes).map(
     ([name, text]) =>
-      html`<dt>${name === 'names' ? words.names : labelOf(name, session)}</dt><dd>${readable(text) || words.notFound}</dd>`,
+      html`<dt>${name === 'names' ? words.names : labelOf(name, session)}</dt><dd>${(name === 'names' ? splitNames(text).join(' / ') : readable(text)) || words.notFound}</dd>`,
   );
   return html`
     <section class="card proposal">

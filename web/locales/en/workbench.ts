@@ -121,6 +121,7 @@ When Ann goes all-in, Bob needs **60.7%** to call. His bubble factor against Ann
   },
   figure: {
     players: '{hero:seat} against {villain:seat}',
+    cashing: 'the chance that {player:seat} finishes in the money',
     noBlinds: 'without blinds',
     byChips: 'chip EV',
     byPrizes: 'ICM',

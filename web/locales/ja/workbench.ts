@@ -122,6 +122,7 @@ export default {
   },
   figure: {
     players: '{hero:seat} 対 {villain:seat}',
+    cashing: '{player:seat}がインマネする確率',
     noBlinds: 'ブラインド抜き',
     byChips: 'チップEV',
     byPrizes: 'ICM',

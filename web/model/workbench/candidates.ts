@@ -5,7 +5,7 @@ import { type Context, contextOf } from '../context.js';
 import type { Attributes } from '../inputs.js';
 import { MOST_SEATS, positionAmong } from '../ranges/positions.js';
 import { printedSolved } from '../ranges/solved.js';
-import { type About, solvedTraits, type Trait, traits } from './cues.js';
+import { type About, cashingTrait, solvedTraits, type Trait, traits } from './cues.js';
 import { restFor } from './rest.js';
 
 export interface Pointers {
@@ -134,6 +134,24 @@ async function family(of: FigureName, context: Context, own: Meaning['own']) {
   return found.map((each) => ({ ...each, rarity: Math.log(found.length) }));
 }
 
+/** With a prize of 1 for each paid place, a player's equity is their chance of being paid. */
+async function cashing(contextWith: (changes: Attributes) => Context): Promise<Candidate[]> {
+  const context = contextWith({});
+  const prizes = Array.from(context.values.payouts ?? []).filter((prize) => prize > 0);
+  const isBubble = prizes.length > 1 && prizes.length < (context.spot.stacks?.length ?? 0);
+  // Where every prize is 100, the equity is that chance already.
+  if (!isBubble || prizes.every((prize) => prize === 100)) return [];
+  const payouts = `1x${prizes.length}`;
+  const equities = await family('prize-equity', contextWith({ payouts, hands: '' }), {});
+  return equities.map(({ own, figure, ...candidate }) => ({
+    ...candidate,
+    own: { ...own, of: `prize-equity(payouts=${payouts})` },
+    figure: { ...figure, unit: 'chance' },
+    trait: cashingTrait,
+    context,
+  }));
+}
+
 function solvedMeanings({ values, attributes }: Context, hands: string[]) {
   const seats = values.stacks?.length ?? 0;
   const position = (seat: number) => positionAmong(seats, seat);
@@ -219,6 +237,7 @@ export async function candidatesOf(
     }
     await rest();
   }
+  found.push(...(await cashing(contextWith)));
   return [...found, ...(solvedHands ? await solved(context, solvedHands) : [])];
 }
 
@@ -226,7 +245,8 @@ export async function candidatesOf(
  * The same for figures that stay equal whatever the stacks and prizes, such as a share of the chips
  * and the chance of first place. Choosing between those would be choosing nothing.
  */
-export function identityOf({ tag, own, figure, pointers, context }: Candidate): string {
+export function identityOf({ tag, own, figure, pointers, trait, context }: Candidate): string {
+  if (trait === cashingTrait) return JSON.stringify([own, figure.value]);
   const { icm, spot } = context;
   const of = own.of as FigureName;
   if (tag === 'icm-solved' || spot.hands || (spot.stacks?.length ?? 0) > BIG_FIELD) {

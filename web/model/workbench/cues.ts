@@ -11,6 +11,7 @@ const words = {
   factor: '(?:バブル)?ファクター|BF|(?:bubble )?factors?',
   equity:
     '取り分|賞金期待値|期待賞金|(?:ICM|賞金)?エクイティ|ICM(?:値|価値)|価値|(?:prize )?equit(?:y|ies)|worth|value',
+  cashing: 'インマネ|入賞|ITM|in the money|to cash|cash(?:es|ing)',
   qualify: '通過|qualif\\w+',
   winRate: '勝率',
   foldRate: 'フォールド率|fold rate',
@@ -24,8 +25,9 @@ const words = {
   bounty: 'バウンティ|賞金首|bount(?:y|ies)|heads?(?!-)',
   cash: 'すぐ|即|at once|cash',
   total: '合計|総額|全部で|プール|全チップ|独り占め|total|pool|in all|all',
-  chips: 'チップ|スタック|cEV|chips?|stacks?',
-  prize: '賞金|順位点|配分|プライズ|ICM|points|prizes?|payouts?|pays?|places|ladder',
+  chips: 'チップ(?!リーダー)|スタック|持ち点|cEV|chips?|stacks?',
+  prize:
+    '賞金|順位点|配分|プライズ|ペイアウト|配当|ICM|points|prizes?|payouts?|pays?|places|ladder',
   ev: '期待値|EV|expected',
   average: '平均|average|mean',
   fold: 'フォールド|降り|いまの|今の|現在の|fold(?:s|ing|ed)?|now',
@@ -144,6 +146,9 @@ export const traits: Partial<Record<FigureName, Trait>> = {
   outs: ['cards', -1, 'outs'],
   boards: ['spot', -1, 'boards'],
 };
+
+/** The chance of finishing in the money, which a formula gives. */
+export const cashingTrait: Trait = ['player', 0, 'cashing|qualify'];
 
 /** The figures of `<icm-solved>`. */
 export const solvedTraits = {

@@ -42,7 +42,7 @@ const YEAR = /(in |, |\()(19|20)[0-9][1-9][.,) ]$/;
 const measures: [Measure, RegExp][] = [
   ['percent', /^ ?(%|パーセント|percent)/],
   ['prize', /^ ?(点|円|ドル|pts?\b|yen\b)/],
-  ['chips', /^ ?(枚|チップ|chips?\b|bb\b)/],
+  ['chips', /^ ?(枚|チップ|chips?\b|bb\b|BB\b)/],
   ['ratio', /^ ?(倍|times\b)/],
   ['count', /^ ?(通り|outs\b|アウツ)/],
 ];

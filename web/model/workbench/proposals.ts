@@ -11,7 +11,9 @@ import type { Passage } from './prose.js';
 import { type Series, seriesIn } from './series.js';
 import {
   type Inputs,
+  isOnePerPlayer,
   kindOf,
+  levelPayoutsIn,
   levelStacksIn,
   listOf,
   payoutsIn,
@@ -153,9 +155,15 @@ export function proposalsIn(
       list.push(statement);
     };
     const level = levelStacksIn(mention);
-    const prizes = kind === 'prize' ? payoutsIn(series, inTenThousands) : undefined;
+    const ladder = kind === 'prize' ? payoutsIn(series, inTenThousands) : undefined;
+    const prizes = ladder ?? levelPayoutsIn(mention);
     if (prizes) note(payouts, prizes);
-    else note(stacks, level ?? stacksIn(series), !level && kind !== 'chips');
+    else
+      note(
+        stacks,
+        level ?? stacksIn(series),
+        !level && kind !== 'chips' && !isOnePerPlayer(series),
+      );
     if (kind === 'bounty' && series.entries.length > 1)
       note(bounties, { bounties: listOf(series.entries) });
   }
@@ -199,7 +207,7 @@ export function proposalsIn(
         ...table.inputs,
         payouts: '',
         ...prizes?.inputs,
-        ...(fits && posted),
+        ...(fits && !table.inputs['big-blind'] && posted),
         ...(win && { win: `${win}%` }),
         ...(heads?.bounties?.split(' ').length === chips.length && heads),
       },

@@ -41,9 +41,15 @@ export function kindOf({ title, entries }: Series) {
   const considered = passage.cell ? cues : cues.slice(-1);
   if (considered.some((cue) => OF_RESULTS.includes(cue)) || (passage.cell && /ICM/.test(title)))
     return undefined;
-  if (measure === 'chips') return 'chips';
+  const last = entries.at(-1)?.mention;
+  const isHeld = /^[点枚]?(の(チップ|スタック)|を持)/.test(last?.passage.text.slice(last.to) ?? '');
+  if (measure === 'chips' || isHeld) return 'chips';
   const isRanked = entries.every(({ label }) => placesIn(label).length > 0);
   return considered.at(-1) ?? (isRanked ? 'prize' : undefined);
+}
+
+function unitOf({ passage: { text }, from, to }: Mention) {
+  return /^ ?(円|点|pt|ドル)/.exec(text.slice(to))?.[1] ?? /[$¥€£]$/.exec(text.slice(0, from))?.[0];
 }
 
 export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | undefined {
@@ -61,11 +67,7 @@ export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | und
     ({ mention }, at) => mention.value <= (entries[at - 1]?.mention.value ?? Infinity),
   );
   if (entries.length < 2 || !falls || !(isRanked || isBare)) return undefined;
-  const { passage, from, to } = entries[0].mention;
-  const unit =
-    /^ ?(円|点|pt)/.exec(passage.text.slice(to))?.[1] ??
-    /[$¥€£]$/.exec(passage.text.slice(0, from))?.[0] ??
-    /\((万?円|点|pt|\$)\)/.exec(title)?.[1];
+  const unit = unitOf(entries[0].mention) ?? /\((万?円|点|pt|\$)\)/.exec(title)?.[1];
   // Where a table counts in 万円, so must the spot, or its cells could not be live.
   const divisor = inTenThousands && unit === '円' ? 10_000 : 1;
   const payouts = entries.flatMap(({ mention }, at) => {
@@ -73,6 +75,22 @@ export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | und
     return new Array<number>(places).fill(mention.value / divisor);
   });
   return { payouts: payouts.join(' '), ...(unit && { 'prize-unit': divisor > 1 ? '万円' : unit }) };
+}
+
+/** A satellite's, as in 「上位4人に10万円のシート」 and "the top 4 win a $1,000 seat". */
+export function levelPayoutsIn(mention: Mention): Inputs | undefined {
+  const { passage, from, to, value, measure } = mention;
+  const before = passage.text.slice(Math.max(0, from - 30), from);
+  const [, places] = /(?:上位|top )(\d{1,3})[^\d。.]*$/i.exec(before) ?? [];
+  const isEach = /シート|チケット|同額|一律|各|ずつ|seat|ticket|each/i.test(
+    before + passage.text.slice(to, to + 10),
+  );
+  if (!places || !isEach || measure !== 'prize') return undefined;
+  const unit = unitOf(mention);
+  return {
+    payouts: new Array(Number(places)).fill(value).join(' '),
+    ...(unit && { 'prize-unit': unit }),
+  };
 }
 
 const POSITION = /(?<![A-Za-z])(UTG(?:\+\d)?|LJ|HJ|CO|BTN|SB|BB)(?![A-Za-z])/;
@@ -120,13 +138,32 @@ export function stacksIn({ entries }: Series): Inputs | undefined {
   )
     return undefined;
   const areLetters = names.every((name, seat) => name === nameOf([], seat));
+  const isInBigBlinds = ({ mention: { passage, to } }: (typeof seats)[number]) =>
+    /^ ?bb\b/i.test(passage.text.slice(to));
+  const hasBlinds =
+    seats.every(isInBigBlinds) &&
+    seats.every((seat) => turnOf(seat) >= 0) &&
+    String(seats.slice(-2).map((seat) => order[turnOf(seat)])) === 'SB,BB';
   return {
     stacks: listOf(seats),
+    ...(hasBlinds && { 'small-blind': '0.5', 'big-blind': '1' }),
     ...(areNames && !areLetters && { names: joinNames(names) }),
   };
 }
 
 const COUNTS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** Whether a bare list has as many numbers as its paragraph says that there are players left. */
+export function isOnePerPlayer({ entries, title }: Series): boolean {
+  const { passage, from } = entries[0].mention;
+  const before = `${passage.lead?.text ?? ''} ${passage.text.slice(0, from)}`;
+  const { length } = entries;
+  const left = `残り${length}人|\\b(${length}|${COUNTS[length - 2] ?? length}) (players )?(are )?left`;
+  const isOfChips = entries.every(
+    ({ mention }) => mention.digits <= 0 && !/[円$]|ドル/.test(unitOf(mention) ?? ''),
+  );
+  return isOfChips && cuesIn(title).length === 0 && new RegExp(left, 'i').test(before);
+}
 
 /** As in 「4人とも2,500枚」 and "four players have 2,500 each". */
 export function levelStacksIn({
