@@ -6,6 +6,7 @@ import { inputs, type SolverInputs } from '../engine/generated/inputs.js';
 import { type Icm, IcmError, type Notice, type Spot } from '../engine/index.js';
 import { attempt } from './attempt.js';
 import { nameOf, seatOf, splitNames } from './names.js';
+import { MOST_SEATS, positionsAt } from './ranges/positions.js';
 
 /** Attributes by name, as written. */
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -56,6 +57,8 @@ export interface Inputs {
   values: Spot & SolverInputs;
   /** Those that were given; the others go by letters. */
   names: readonly string[];
+  /** By seat; none where the stacks cannot be taken for one table in order of action. */
+  positions: readonly string[];
   notices: Notice[];
 }
 
@@ -145,6 +148,7 @@ export interface Setting {
   /** Where errors and notices are put down to. */
   field: string;
   names: readonly string[];
+  positions?: readonly string[];
   players: number;
   notices: Notice[];
   /** Lets a list go by name: what each seat has unless the list names its player. */
@@ -161,14 +165,14 @@ function noted<Result extends { notices: Notice[] }>(
 }
 
 function readList(text: string, around: Setting): number[] {
-  const { icm, names, field, unnamed } = around;
+  const { icm, names, positions, field, unnamed } = around;
   const { stacks: amounts, names: given } = noted(around, () => icm.parseStacks(text));
   if (!unnamed || !given.some(Boolean)) return amounts;
   const list = Array.from(unnamed);
   const seats = new Map(list.map((_, seat) => [nameOf(names, seat), seat]));
   for (const [index, amount] of amounts.entries()) {
     const name = given[index] ?? '';
-    list[seats.get(name) ?? seatOf(name, names, list.length, field)] = amount;
+    list[seats.get(name) ?? seatOf(name, names, list.length, field, positions)] = amount;
   }
   return list;
 }
@@ -183,7 +187,7 @@ function readAmounts(text: string, around: Setting): number[] {
 }
 
 export function readInput(input: InputName, text: string, around: Setting) {
-  const { icm, field, names, players } = around;
+  const { icm, field, names, positions, players } = around;
   switch (kindOf(input)) {
     case 'ChipsList':
       return readList(text, around);
@@ -197,7 +201,7 @@ export function readInput(input: InputName, text: string, around: Setting) {
     case 'Ladder':
       return noted(around, () => readPayouts(icm, text)).payouts;
     case 'Seat':
-      return seatOf(text, names, players || missing('stacks'), field);
+      return seatOf(text, names, players || missing('stacks'), field, positions);
     case 'Place': {
       const rank = readAmount(icm, text.replace(/(位|着|st|nd|rd|th)\s*$/i, ''), field);
       if (rank >= 1 && Number.isInteger(rank)) return rank - 1;
@@ -230,11 +234,15 @@ function readPlayers(icm: Icm, attributes: Attributes) {
     const ignored = withMessage({ ...notice, code: 'text-left-out' as const, field: 'stacks' });
     return attributes.bounties?.trim() ? [] : [ignored];
   });
-  return { stacks: parsed?.stacks, names, notices };
+  const { stacks } = parsed ?? {};
+  // Typed bets may put the blinds anywhere.
+  const isInOrder = !attributes.bets?.trim() || attributes['big-blind']?.trim();
+  const positions = stacks && stacks.length <= MOST_SEATS && isInOrder ? positionsAt(stacks) : [];
+  return { stacks, names, positions, notices };
 }
 
 export function readInputs(icm: Icm, attributes: Attributes): Inputs {
-  const { stacks, names, notices } = readPlayers(icm, attributes);
+  const { stacks, names, positions, notices } = readPlayers(icm, attributes);
   const values: Inputs['values'] = stacks ? { stacks } : {};
   const players = stacks?.length ?? (attributes.hands ? splitHands(attributes.hands).length : 0);
   for (const field of inputNames) {
@@ -243,9 +251,17 @@ export function readInputs(icm: Icm, attributes: Attributes): Inputs {
     // `unit` is a deal's rounding unit, except where it marks a printed figure as a percentage.
     if (field === 'unit' && text.trim() === 'percent') continue;
     const unnamed = isOfPlayer(field) ? stacks?.map(() => usualOf(field)) : undefined;
-    const value = readInput(field, text, { icm, field, names, players, notices, unnamed });
+    const value = readInput(field, text, {
+      icm,
+      field,
+      names,
+      positions,
+      players,
+      notices,
+      unnamed,
+    });
     Object.assign(values, { [field]: value });
   }
   const seated = spotAtTable(icm, values);
-  return { spot: seated.spot, values, names, notices: [...notices, ...seated.notices] };
+  return { spot: seated.spot, values, names, positions, notices: [...notices, ...seated.notices] };
 }

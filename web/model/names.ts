@@ -22,18 +22,30 @@ const folded = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
 /**
  * The seat of a name. A seat's letter works too, unless it could be taken for someone else: a
- * player of that name has left, or the seat's own name is the letter of another.
+ * player of that name has left, or the seat's own name is the letter of another. So does one of
+ * `positions`, unless the seat's own name is the position of another.
  */
-export function seatOf(text: string, names: readonly string[], players: number, field: string) {
+export function seatOf(
+  text: string,
+  names: readonly string[],
+  players: number,
+  field: string,
+  positions: readonly string[] = [],
+) {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const wanted = folded(text);
   const isPlainLetter = (seat: number) =>
     !names.some((name) => folded(name) === wanted) &&
     !seats.some((other) => letters(other) === names[seat]);
+  const isAt = (name: string) => (position: string) =>
+    position !== '' && folded(position) === folded(name);
   const seat =
     seats.find((each) => nameOf(names, each) === text) ??
     seats.find((each) => folded(nameOf(names, each)) === wanted) ??
-    seats.find((each) => folded(letters(each)) === wanted && isPlainLetter(each));
+    seats.find((each) => folded(letters(each)) === wanted && isPlainLetter(each)) ??
+    seats.find(
+      (each) => isAt(text)(positions[each] ?? '') && !positions.some(isAt(names[each] ?? '')),
+    );
   if (seat !== undefined) return seat;
   const known = seats.slice(0, 10).map((each) => nameOf(names, each));
   const options = known.join(', ') + (players > known.length ? ', …' : '');

@@ -11,7 +11,9 @@ import {
 import { inheritedAttributes } from './inputs.js';
 import { calculatorLink } from './link.js';
 import { MOST_SEATS } from './ranges/positions.js';
+import { readCallers, writeCallers } from './ranges/reply-model.js';
 import { openingAttribute } from './ranges/reshove.js';
+import { withoutPositions } from './without-positions.js';
 
 const rangeAttributes = ['chip-ev', 'locks', 'callers', 'by', 'situation', 'selected', 'gains'];
 const carried = [...inheritedAttributes, ...changeAttributes, ...rangeAttributes, 'show', 'opened'];
@@ -32,14 +34,18 @@ function fitsCalculator(context: Context): boolean {
 
 /** Undefined without `calculator`, and for a comparison that it would answer differently. */
 export function resultLink(element: string, context: Context): string | undefined {
-  const { attributes } = context;
+  const { names, positions, values } = context;
+  const attributes = { ...context.attributes, ...withoutPositions(context) };
   if (attributes.calculator === undefined) return undefined;
   if (element === 'icm-compare' && !fitsCalculator(context)) return undefined;
   const inputs = Object.fromEntries(carried.map((name) => [name, attributes[name]]));
   if (element === 'icm-reshove-range') {
     // The calculator knows the opener and their range by one name each.
     const [villain, range] = [inputs.opener || inputs.villain, inputs[openingAttribute(inputs)]];
-    Object.assign(inputs, { villain, range, opener: undefined, 'open-range': undefined });
+    const players = values.stacks?.length ?? 0;
+    const callers =
+      inputs.callers && writeCallers(names, readCallers(inputs.callers, names, players, positions));
+    Object.assign(inputs, { villain, range, callers, opener: undefined, 'open-range': undefined });
   }
   return calculatorLink(attributes.calculator, { ...inputs, element });
 }

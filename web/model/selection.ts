@@ -22,11 +22,11 @@ const PLAYERS_LISTED = 10;
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 /** Undefined without the attribute. A place is `place-1`, however it was written. */
-export function namesChosen({ attributes, names, spot }: Context, field: Field) {
+export function namesChosen({ attributes, names, positions, spot }: Context, field: Field) {
   const text = attributes[field]?.trim();
   if (!text) return undefined;
   const seatNamed = (word: string) => {
-    const seat = attempt(() => seatOf(word, names, spot.stacks?.length ?? 0, field));
+    const seat = attempt(() => seatOf(word, names, spot.stacks?.length ?? 0, field, positions));
     return seat instanceof IcmError ? undefined : seat;
   };
   const value = text.split(/[\s/,、，]+/).length;

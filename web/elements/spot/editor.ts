@@ -5,6 +5,7 @@ import { fieldStyles } from './fields.js';
 
 export { draftOf, editableInputs, editsOf } from '../../model/draft.js';
 export { calculatorLink } from '../../model/link.js';
+export { withoutPositions } from '../../model/without-positions.js';
 export { Dock } from './dock.js';
 export { drawField } from './fields.js';
 

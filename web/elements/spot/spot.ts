@@ -144,9 +144,10 @@ export class IcmSpot extends EditableElement<InputName[]> implements InputSource
 
   protected override draw(editable: InputName[], context: Context) {
     if (editable.length === 0) return this.drawNotices(context);
-    const { calculatorLink, draftOf, drawField } = this.editor;
+    const { calculatorLink, draftOf, drawField, withoutPositions } = this.editor;
     const { calculator } = context.attributes;
-    const link = calculator === undefined ? undefined : calculatorLink(calculator, this.inputs);
+    const inputs = { ...this.inputs, ...withoutPositions(context) };
+    const link = calculator === undefined ? undefined : calculatorLink(calculator, inputs);
     const fields = editable.map((input) =>
       drawField({
         input,

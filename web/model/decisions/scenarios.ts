@@ -73,7 +73,7 @@ export function changedContexts(context: Context): Context[] {
 }
 
 /** Its `stacks` are those of the whole field. A list with names changes just those players. */
-export function changesIn({ icm, attributes, names, spot, values }: Context) {
+export function changesIn({ icm, attributes, names, positions, spot, values }: Context) {
   const changes: Partial<Scenario> = {};
   const notices: Notice[] = [];
   for (const input of changeable) {
@@ -85,7 +85,15 @@ export function changesIn({ icm, attributes, names, spot, values }: Context) {
     const before =
       input === 'stacks' ? spot.stacks : ((values[input] as Numbers | undefined) ?? atTable);
     const unnamed = isOfPlayer(input) ? before : undefined;
-    const value = readInput(input, text, { icm, field, names, players, notices, unnamed });
+    const value = readInput(input, text, {
+      icm,
+      field,
+      names,
+      positions,
+      players,
+      notices,
+      unnamed,
+    });
     Object.assign(changes, { [input]: value });
     // Stacks that go by seat are those of the table alone.
     if (input === 'stacks' && values.otherStacks && !icm.parseStacks(text).names.some(Boolean)) {

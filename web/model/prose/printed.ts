@@ -80,7 +80,7 @@ export function printedAs(context: Context, figure: Figure, printed: string): Pr
 }
 
 /** What `<icm-name>` shows in the place of `printed`. */
-export function printedName({ spot, names, format }: Context, printed: string): string {
+export function printedName({ spot, names, positions, format }: Context, printed: string): string {
   const { length } = spot.stacks ?? missing('stacks');
-  return format.name(seatOf(printed, names, length, 'icm-name'));
+  return format.name(seatOf(printed, names, length, 'icm-name', positions));
 }

@@ -11,6 +11,18 @@ export function positionAmong(seats: number, seat: number): string {
   return LATE_POSITIONS[seats - 1 - seat] ?? `UTG+${seat}`;
 }
 
+/** A seat with no chips is not dealt in, and has no position. */
+export const dealtInOf = (stacks: readonly number[]) =>
+  stacks.flatMap((stack, seat) => (stack > 0 ? [seat] : []));
+
+/** By seat, for stacks in order of action. */
+export function positionsAt(stacks: readonly number[]): string[] {
+  const dealtIn = dealtInOf(stacks);
+  return stacks.map((stack, seat) =>
+    stack > 0 && dealtIn.length > 1 ? positionAmong(dealtIn.length, dealtIn.indexOf(seat)) : '',
+  );
+}
+
 export const isPosition = (text: string) =>
   LATE_POSITIONS.includes(text.trim().toUpperCase()) || /^UTG(\+\d)?$/i.test(text.trim());
 
@@ -26,7 +38,7 @@ export function writeSituation({ seat, against }: Situation, nameOf: (seat: numb
   return nameOf(seat) + (others && ` vs ${others}`);
 }
 
-/** Each seat goes by its position, or else by its player's name. */
+/** Situations are written by position, so here a position comes before a player's name. */
 export function readSituation(
   text: string,
   names: readonly string[],

@@ -67,15 +67,25 @@ export function callerName(names: readonly string[], seat: number): string {
   return seatOf(letter, names, names.length, 'callers') === seat ? letter : `#${seat + 1}`;
 }
 
-export function callerSeat(who: string, names: readonly string[], players: number): number {
+export function callerSeat(
+  who: string,
+  names: readonly string[],
+  players: number,
+  positions?: readonly string[],
+): number {
   const seat = Number(/^#(\d+)$/.exec(who)?.[1]) - 1;
   const isNumbered = seat >= 0 && seat < players && !names.includes(who);
-  return isNumbered ? seat : seatOf(who, names, players, 'callers');
+  return isNumbered ? seat : seatOf(who, names, players, 'callers', positions);
 }
 
-export const readCallers = (text: string, names: readonly string[], players: number): SeatRange[] =>
+export const readCallers = (
+  text: string,
+  names: readonly string[],
+  players: number,
+  positions?: readonly string[],
+): SeatRange[] =>
   splitEntries(text, 'callers').map(([who, range]) => ({
-    seat: callerSeat(who, names, players),
+    seat: callerSeat(who, names, players, positions),
     range,
   }));
 
@@ -89,10 +99,10 @@ export function seatsToCall(players: number, hero: number): number[] {
 }
 
 /** From `callers`; else `range` goes to the villain, or to every seat behind the hero. */
-export function callersIn({ attributes, values, names }: Context): SeatRange[] {
+export function callersIn({ attributes, values, names, positions }: Context): SeatRange[] {
   const players = (values.stacks ?? missing('stacks')).length;
   const hero = values.hero ?? missing('hero');
-  if (attributes.callers?.trim()) return readCallers(attributes.callers, names, players);
+  if (attributes.callers?.trim()) return readCallers(attributes.callers, names, players, positions);
   const range = attributes.range ?? (attributes.editable === undefined ? missing('callers') : '');
   if (values.villain !== undefined) return [{ seat: values.villain, range }];
   return seatsToCall(players, hero).map((seat) => ({ seat, range }));

@@ -14,11 +14,11 @@ export const openingAttribute = (attributes: Attributes) =>
   attributes['open-range']?.trim() ? 'open-range' : 'range';
 
 /** The ranges that a reshove is up against. A seat behind the hero that has no hands folds. */
-export function reshoveRangesIn({ attributes, values, names }: Context) {
+export function reshoveRangesIn({ attributes, values, names, positions }: Context) {
   const players = (values.stacks ?? missing('stacks')).length;
   const hero = values.hero ?? missing('hero');
   const opener = values.opener ?? values.villain ?? missing('villain');
-  const named = readCallers(attributes.callers ?? '', names, players);
+  const named = readCallers(attributes.callers ?? '', names, players, positions);
   const folding = Array.from({ length: players }, (_, seat) => ({ seat, range: '' })).filter(
     ({ seat }) => seat > hero && seat !== opener && !named.some((caller) => caller.seat === seat),
   );

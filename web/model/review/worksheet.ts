@@ -16,6 +16,7 @@ import { joinNames } from '../names.js';
 import { openerIn, seatsListed, stacksIn } from '../seats/picture.js';
 import { blindFields, tournamentInputs } from '../spot/input-fields.js';
 import { patched, picked } from '../spot/sheet.js';
+import { withoutPositions } from '../without-positions.js';
 
 /** It has a `decision`, or else the reason why not. */
 export interface Worksheet {
@@ -146,7 +147,10 @@ export function worksheetLink(context: Context): string | undefined {
   const known = patched(
     {},
     {
-      ...picked(attributes, [...knownAttributes, ...tournamentInputs.map(attributeOf)]),
+      ...picked({ ...attributes, ...withoutPositions(context) }, [
+        ...knownAttributes,
+        ...tournamentInputs.map(attributeOf),
+      ]),
       'all-in': joinNames(seatsListed(context, 'all-in').map((seat) => format.name(seat))),
       opener: opener === undefined ? '' : format.name(opener),
     },

@@ -2,13 +2,12 @@
 
 import { IcmError } from '../../engine/index.js';
 import { seatWords } from '../../locales/seats.js';
-import { attempt } from '../attempt.js';
 import { hasBounties } from '../bounties.js';
 import { type Holding, holdingOf } from '../cards/holding.js';
 import type { Context } from '../context.js';
 import { missing, reading, readOption } from '../inputs.js';
 import { seatOf, splitNames } from '../names.js';
-import { MOST_SEATS, positionAmong } from '../ranges/positions.js';
+import { dealtInOf, MOST_SEATS, positionAmong } from '../ranges/positions.js';
 import { editableRoles } from './roles.js';
 
 export type Deed = 'all-in' | 'raise' | 'folded' | 'busted' | 'waiting';
@@ -38,10 +37,6 @@ export interface TablePicture {
   cards: Holding;
 }
 
-/** A seat with no chips is not dealt in, and has no position. */
-export const dealtInOf = (stacks: readonly number[]) =>
-  stacks.flatMap((stack, seat) => (stack > 0 ? [seat] : []));
-
 export function stacksIn({ values }: Context): number[] {
   const stacks = Array.from(values.stacks ?? missing('stacks'));
   if (stacks.length <= MOST_SEATS) return stacks;
@@ -51,18 +46,11 @@ export function stacksIn({ values }: Context): number[] {
 
 /** The seats that an attribute lists between commas, by name or else by position. */
 export function seatsListed(context: Context, field: string): number[] {
-  const stacks = stacksIn(context);
-  const dealtIn = dealtInOf(stacks);
-  return splitNames(context.attributes[field] ?? '')
+  const { attributes, names, positions } = context;
+  const { length } = stacksIn(context);
+  return splitNames(attributes[field] ?? '')
     .filter(Boolean)
-    .map((name) => {
-      const named = attempt(() => seatOf(name, context.names, stacks.length, field));
-      if (!(named instanceof IcmError)) return named;
-      const position = name.toUpperCase();
-      const seat = dealtIn.find((_, turn) => positionAmong(dealtIn.length, turn) === position);
-      if (seat === undefined) throw named;
-      return seat;
-    });
+    .map((name) => seatOf(name, names, length, field, positions));
 }
 
 export const openerIn = ({ values }: Context) =>
