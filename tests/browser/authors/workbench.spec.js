@@ -58,6 +58,8 @@ test.describe('in Japanese on a phone', () => {
     await press(page, '次へ：表やクイズ');
     await page.getByRole('button', { name: 'ここに追加' }).nth(4).click();
     await press(page, '計算クイズ');
+    await page.reload();
+    await page.getByRole('button', { name: 'ここに追加' }).nth(4).click();
     await expect(page.locator('dialog [part=choice]')).toHaveCount(4);
     await expectAccessible(page);
     await press(page, '追加する');

@@ -10,6 +10,7 @@ import { embedAddress } from '../embed/address.js';
 import { frameHeightFor } from '../embed/height.js';
 import type { THEMES } from '../embed/vocabulary.js';
 import { createPiece, linkPictures, type Piece } from '../piece.js';
+import { keep, recall } from '../tab-storage.js';
 import { type Draft, draftFor, faultOf, isInput, pieceOf, resumed, type Wish } from './draft.js';
 import type { ElementName } from './examples.js';
 import { isElementName } from './examples.js';
@@ -51,14 +52,9 @@ const records = new Records(() => localStorage);
 const STORAGE_KEY = 'icm-lab-builder-1';
 const TYPING_PAUSE_MS = 200;
 
-/** A reload keeps the work. A browser that refuses storage only loses that. */
 function restore(): Saved {
-  try {
-    const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}');
-    return isElementName(saved.draft?.element) ? saved : {};
-  } catch {
-    return {};
-  }
+  const saved = recall<Saved>(STORAGE_KEY);
+  return saved?.draft && isElementName(saved.draft.element) ? saved : {};
 }
 
 export class Session {
@@ -75,13 +71,13 @@ export class Session {
   lastKnockout?: Attributes;
   private updating?: AbortController;
 
-  /** A form inside another view is given that view's settings, and is not kept over a reload. */
+  /** A form inside another view is given that view's settings. */
   constructor(
     readonly icm: Icm,
     readonly edition: Edition,
     language: Language,
     readonly redraw: () => void,
-    private readonly inner?: { settings: Settings },
+    inner?: { settings: Settings },
   ) {
     const saved: Saved = inner ?? restore();
     this.settings = saved.settings ?? {
@@ -159,17 +155,16 @@ export class Session {
     const { signal } = this.updating;
     this.result = undefined;
     this.copyOutcome = undefined;
-    try {
-      const { draft, shelved, settings } = this;
-      if (!this.inner)
-        sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ draft, shelved, settings }));
-    } catch {
-      // See `restore`.
-    }
+    this.keepWork();
     this.redraw();
     const update = () =>
       signal.aborted || this.update(signal).catch((error) => signal.aborted || this.fail(error));
     setTimeout(update, isTyping ? TYPING_PAUSE_MS : 0);
+  }
+
+  protected keepWork(): void {
+    const { draft, shelved, settings } = this;
+    keep(STORAGE_KEY, { draft, shelved, settings });
   }
 
   private async update(signal: AbortSignal): Promise<void> {

@@ -7,6 +7,7 @@ import { type Draft, draftFor, type Wish } from '../builder/draft.js';
 import { Session } from '../builder/session.js';
 import { markupOf } from '../builder/snippets.js';
 import { type Piece, piece } from '../piece.js';
+import { keep, recall } from '../tab-storage.js';
 
 type Inputs = Record<string, string>;
 
@@ -25,6 +26,17 @@ function inheriting(root: Piece, inputs: Inputs): Piece {
   return piece(root.tag, without({ ...blanks, ...root.attributes }, inputs), ...root.children);
 }
 
+const TAB_KEY = 'icm-lab-addition';
+
+/** A form that was shut by a key, by going back or by a reload opens again as it was. */
+interface Unfinished {
+  place: string;
+  spot?: string;
+  draft: Draft;
+}
+
+export const forgetUnfinished = () => keep(TAB_KEY, undefined);
+
 /** What the form needs of the workbench. */
 interface Host {
   session: Session;
@@ -34,7 +46,8 @@ interface Host {
 }
 
 export class AdditionForm extends Session {
-  readonly articleId: string;
+  /** The article, and the gap or the addition in it. */
+  private readonly place: string;
   private inputs: Inputs = {};
 
   /** `original` has no markup while it is new. */
@@ -44,20 +57,31 @@ export class AdditionForm extends Session {
   ) {
     const { icm, settings, redraw, edition } = bench.session;
     super(icm, edition, settings.language, redraw, { settings });
-    this.articleId = bench.shelf.id;
-    const spot = bench.draft.spots.find(({ id }) => id === original.spot);
+    this.place = `${bench.shelf.id} ${original.at} ${original.id}`;
+    const kept = recall<Unfinished>(TAB_KEY);
+    const unfinished = kept?.place === this.place ? kept : undefined;
+    const spot = bench.draft.spots.find(({ id }) => id === (unfinished ?? original).spot);
     this.draft = {
       ...draftFor(icm, { element: 'icm-table', language: this.pieceLanguage }),
       hasExport: false,
     };
     this.use(spot);
-    if (!original.form) return;
-    const { attributes, ...earlier }: Draft = JSON.parse(original.form);
-    this.draft = {
-      ...earlier,
-      attributes: { ...this.inputs, ...attributes },
-      typed: { ...this.inputs },
-    };
+    if (unfinished) {
+      this.draft = unfinished.draft;
+    } else if (original.form) {
+      const { attributes, ...earlier }: Draft = JSON.parse(original.form);
+      this.draft = {
+        ...earlier,
+        attributes: { ...this.inputs, ...attributes },
+        typed: { ...this.inputs },
+      };
+    }
+    this.keepWork();
+  }
+
+  protected override keepWork(): void {
+    const { place, original, draft } = this;
+    keep(TAB_KEY, { place, spot: original.spot, draft } satisfies Unfinished);
   }
 
   protected override get pieceLanguage() {

@@ -8,7 +8,7 @@ import type { Addition } from '../../model/workbench/draft.js';
 import { type Option, optionsOf, selectField } from '../builder/controls.js';
 import type { ElementName } from '../builder/examples.js';
 import { drawForm } from '../builder/form.js';
-import { AdditionForm } from './addition-form.js';
+import { AdditionForm, forgetUnfinished } from './addition-form.js';
 import type { Bench } from './bench.js';
 import { drawGaps, drawMarkup } from './paper.js';
 import { spotName } from './spots-step.js';
@@ -21,15 +21,8 @@ const USUAL: ElementName[] = [
   'icm-choice',
 ];
 
-/** A form that was shut by a key or by going back opens again as it was. */
-let interrupted: AdditionForm | undefined;
-
 function open(bench: Bench, addition: AdditionForm['original']): void {
-  const { at, id } = interrupted?.original ?? {};
-  const isSame =
-    at === addition.at && id === addition.id && interrupted?.articleId === bench.shelf.id;
-  bench.form = isSame ? interrupted : new AdditionForm(bench, { ...addition });
-  interrupted = bench.form;
+  bench.form = new AdditionForm(bench, { ...addition });
   bench.session.redraw();
 }
 
@@ -81,7 +74,7 @@ function drawDialog(bench: Bench, form: AdditionForm) {
   const words = bench.words.additions;
   const { result, error, original } = form;
   const close = () => {
-    interrupted = undefined;
+    forgetUnfinished();
     document.querySelector('dialog')?.close();
   };
   const forget = () => {

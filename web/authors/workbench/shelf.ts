@@ -7,19 +7,11 @@ import {
 } from '../../model/stored/articles.js';
 import { newId, Records, type Trouble } from '../../model/stored/records.js';
 import { type ArticleDraft, emptyDraft } from '../../model/workbench/draft.js';
-
-const TAB_KEY = 'icm-lab-article';
-const MOST_STEPS = 200;
+import { keep, recall } from '../tab-storage.js';
 
 /** A reload returns to the tab's own draft, and not to one that another tab has changed since. */
-function tabsDraft(id?: string): string | undefined {
-  try {
-    if (id) sessionStorage.setItem(TAB_KEY, id);
-    return sessionStorage.getItem(TAB_KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const TAB_KEY = 'icm-lab-article';
+const MOST_STEPS = 200;
 
 export class Shelf {
   draft = emptyDraft;
@@ -37,7 +29,7 @@ export class Shelf {
   private typedIn?: string;
 
   constructor() {
-    this.open(tabsDraft() ?? this.all()[0]?.[0]);
+    this.open(recall<string>(TAB_KEY) ?? this.all()[0]?.[0]);
   }
 
   get id() {
@@ -61,7 +53,7 @@ export class Shelf {
     this.draft = stored?.draft ?? emptyDraft;
     this.past = [];
     this.future = [];
-    tabsDraft(id);
+    keep(TAB_KEY, id);
   }
 
   /** Changes that are typed in the same `field`, one after another, are undone together. */
@@ -90,7 +82,7 @@ export class Shelf {
     }
     const { hold, isCopy, isWritten } = writeArticle(this.records, this.hold, draft);
     this.hold = hold;
-    tabsDraft(hold.id);
+    keep(TAB_KEY, hold.id);
     if (isCopy && isWritten) this.warning = 'copied';
     else if (isWritten && this.warning === 'full') this.warning = undefined;
   }
