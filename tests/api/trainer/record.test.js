@@ -10,6 +10,7 @@ import {
   readRound,
   readSetup,
   readTrainerProgress,
+  writeRound,
 } from '../../../web/model/stored/trainer.ts';
 import { leakOf, talliesBy, wishFor } from '../../../web/model/trainer/insight.ts';
 import { merged } from '../../../web/model/trainer/progress.ts';
@@ -192,4 +193,56 @@ describe('stored progress', () => {
       expect(readBackup(JSON.stringify(file))).toBe('corrupt');
     },
   );
+});
+
+describe('an export of a round', () => {
+  const answer = { ...scored(), played: 'fold' };
+  const roundOf = (at, answered) => ({
+    at,
+    wish: {},
+    items: [0, 1, 2].map((index) => ({ ask: 'hand', ...(index < answered && { answer }) })),
+    turn: answered,
+  });
+  function holding(round) {
+    const records = recordsIn();
+    writeRound(records, round);
+    return records;
+  }
+  const exported = roundOf(day(2), 1);
+  const importInto = (records) =>
+    mergeBackup(records, readBackup(writeBackup(holding(exported), exampleSheets())).data);
+
+  test('leaves out a finished one', () => {
+    expect(everything(holding(roundOf(day(2), 3)))).not.toHaveProperty('round');
+  });
+
+  test.each([
+    ['no round', undefined],
+    ['an earlier, finished round', roundOf(day(1), 3)],
+    ['less of the same round', roundOf(day(2), 0)],
+  ])('resumes in a browser with %s, until that is undone', (_, own) => {
+    const records = holding(own);
+    const { takeBack } = importInto(records);
+    expect(readRound(records)).toEqual(exported);
+    takeBack();
+    expect(readRound(records)).toEqual(own);
+  });
+
+  test.each([
+    ['another round under way', roundOf(day(1), 1)],
+    ['a later round', roundOf(day(3), 3)],
+    ['more of the same round', roundOf(day(2), 2)],
+  ])('does not replace %s', (_, own) => {
+    const records = holding(own);
+    importInto(records);
+    expect(readRound(records)).toEqual(own);
+  });
+
+  test('outlasts the undoing of its import once it has been played on', () => {
+    const records = recordsIn();
+    const { takeBack } = importInto(records);
+    writeRound(records, roundOf(day(2), 2));
+    takeBack();
+    expect(readRound(records)).toEqual(roundOf(day(2), 2));
+  });
 });

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { NEWEST_VERSION } from '../link.js';
 import type { Sheets } from '../spot/sheet.js';
+import { answersIn, isOver, type Round, supersedes } from '../trainer/round.js';
 import { drillsForm } from './drills.js';
 import { dictionary, type Form, object, unwrap, wrap } from './form.js';
 import { deleteLadder, ladderForm, type SavedLadder, savedLadders, saveLadder } from './ladders.js';
@@ -18,7 +19,7 @@ import {
   saveSpot,
   sheetsForm,
 } from './spots.js';
-import { trainerForm } from './trainer.js';
+import { readRound, roundForm, trainerForm, writeRound } from './trainer.js';
 
 export interface Backup extends Progress {
   settings: Settings;
@@ -26,6 +27,8 @@ export interface Backup extends Progress {
   saved: Record<string, SavedSpot>;
   ladders?: Record<string, SavedLadder>;
   reviews?: Record<string, StoredReview>;
+  /** The trainer's, while it is unfinished. */
+  round?: Round;
 }
 
 const backupForm: Form<Backup> = {
@@ -38,6 +41,7 @@ const backupForm: Form<Backup> = {
     drills: drillsForm.schema,
     reviews: v.optional(dictionary(wholeReviewForm.schema)),
     trainer: v.optional(trainerForm.schema),
+    round: v.optional(roundForm.schema),
   }),
   newest: NEWEST_VERSION,
   versionOf: ({ work, saved }) =>
@@ -47,12 +51,14 @@ const backupForm: Form<Backup> = {
 export function writeBackup(records: Records, work: Sheets): string {
   const ladders = savedLadders(records);
   const reviews = storedReviews(records);
+  const round = readRound(records);
   const data: Backup = {
     settings: readSettings(records),
     work,
     saved: Object.fromEntries(savedSpots(records)),
     ladders: ladders.length > 0 ? Object.fromEntries(ladders) : undefined,
     ...readProgress(records),
+    ...(round && !isOver(round) && { round }),
     ...(reviews.length > 0 && { reviews: Object.fromEntries(reviews) }),
   };
   const file = { format: 'icm-lab', ...wrap(data, backupForm), unread: records.unread() };
@@ -60,6 +66,9 @@ export function writeBackup(records: Records, work: Sheets): string {
 }
 
 export const readBackup = (text: string) => unwrap(text, backupForm);
+
+const isUnplayedSince = (before: Round, now: Round | undefined) =>
+  now?.at === before.at && answersIn(now).length === answersIn(before).length;
 
 /**
  * Adds to what is stored, and removes nothing. `takeBack` removes what was added, and leaves
@@ -76,11 +85,14 @@ export function mergeBackup(records: Records, backup: Backup) {
   );
   const progress = readProgress(records);
   const settings = readSettings(records);
+  const ownRound = readRound(records);
+  const newRound = backup.round && supersedes(backup.round, ownRound) ? backup.round : undefined;
 
   const written = [
     ...newSpots.map(([id, spot]) => saveSpot(records, spot, id)),
     ...newLadders.map(([id, ladder]) => saveLadder(records, id, ladder)),
     addProgress(records, backup),
+    !newRound || writeRound(records, newRound),
     changeSettings(records, { ...backup.settings, ...settings }),
     // These are the largest, and so are last to be given room.
     ...newReviews.map(([id, review]) => writeReview(records, id, review)),
@@ -92,6 +104,7 @@ export function mergeBackup(records: Records, backup: Backup) {
     for (const [id] of newReviews) writeReview(records, id, reviews.get(id));
     removeProgress(records, backup);
     addProgress(records, progress);
+    if (newRound && isUnplayedSince(newRound, readRound(records))) writeRound(records, ownRound);
     const now = readSettings(records);
     const imported = (Object.keys(now) as (keyof Settings)[]).filter(
       (name) => settings[name] === undefined && now[name] === backup.settings[name],

@@ -58,7 +58,7 @@ const item = object({
   answer: v.optional(object({ ...scored, played: v.string() })),
 });
 
-const roundForm: Form<Round> = {
+export const roundForm: Form<Round> = {
   schema: object({
     at: time,
     wish: v.optional(wish),
@@ -82,9 +82,11 @@ export const removeTrainerProgress = (records: Records, removed: TrainerProgress
 
 export const readRound = (records: Records) => records.read('round', roundForm);
 
-export function writeRound(records: Records, round: Round | undefined): void {
-  if (round) records.write('round', round, roundForm);
-  else records.remove('round');
+/** False if storage did not take it. */
+export function writeRound(records: Records, round: Round | undefined): boolean {
+  if (round) return records.write('round', round, roundForm);
+  records.remove('round');
+  return true;
 }
 
 export const readSetup = (records: Records) => records.read('round-setup', setupForm) ?? usualSetup;

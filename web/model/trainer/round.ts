@@ -37,6 +37,15 @@ export const isReplay = ({ mistake }: Item) => mistake !== undefined && !mistake
 
 export const isOver = ({ items, turn }: Round) => turn >= items.length;
 
+export const answersIn = ({ items }: Round) => items.flatMap(({ answer }) => answer ?? []);
+
+/** An imported round gives way to one that is under way, or that the learner has played since. */
+export function supersedes(imported: Round, own: Round | undefined): boolean {
+  if (!own) return true;
+  if (own.at === imported.at) return answersIn(imported).length > answersIn(own).length;
+  return isOver(own) && own.at < imported.at;
+}
+
 const variationOf = ({ id, fields, side }: Mistake): Item => ({
   ask: 'hand',
   mistake: { id, varies: { fields, side } },
