@@ -12,7 +12,7 @@ import type { App } from '../app.js';
 import { openInCalculator } from './actions.js';
 import type { Answered } from './answered.js';
 import { drawGrids } from './grids.js';
-import { shareText } from './parts.js';
+import { gradeName, shareText } from './parts.js';
 
 const lessons: Partial<Record<SpotFormat, LessonName>> = {
   bubble: 'bubble-factor',
@@ -32,7 +32,7 @@ export function drawGrade(app: App, { solved, score }: Answered) {
   const lost = score.ask === 'hand' ? words.lost : words.lostEachDeal;
   return html`
     <p class="earned" data-grade=${score.grade}>
-      <b>${reviewWords[app.language].grades[score.grade]}</b>
+      <b>${gradeName(app, score.grade)}</b>
       <span>${score.loss > 0 ? lost(amountText(solved, score.loss)) : words.nothingLost}</span>
     </p>
   `;

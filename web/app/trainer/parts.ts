@@ -17,6 +17,10 @@ export const formatOf = ({ icm, language }: App) => new Format(icm, { language }
 export const shareText = (app: App, share: number) =>
   formatOf(app).gain(share, 'chance', { trim: share === 0 });
 
+/** A review finds no fault with a play; a question has a right answer, as its score says. */
+export const gradeName = ({ words, language }: App, grade: Scored['grade']) =>
+  grade === 'fine' ? words.trainer.summary.fine : reviewWords[language].grades[grade];
+
 export const dateText = ({ language }: App, at: number) =>
   new Date(at).toLocaleDateString(language, { month: 'short', day: 'numeric' });
 
@@ -30,14 +34,16 @@ export const drawHeading = (back: string, label: string, title: string) => html`
 interface Row {
   href: string;
   fields: Fields;
-  scored: Scored;
+  scored: Scored & { played: string };
   remark?: string;
 }
 
-/** One question of a list, which opens it. */
+/** One question of a list, which opens it. A hand is listed with what the learner did. */
 export function drawRow(app: App, { href, fields, scored, remark }: Row) {
   const { kinds, formats, summary } = app.words.trainer;
-  const { ask, kind, format, position, bigBlinds, grade, lossShare } = scored;
+  const { ask, kind, format, position, bigBlinds, grade, lossShare, played } = scored;
+  const play = played === 'fold' ? played : kind === 'call' ? kind : 'shove';
+  const deed = ask === 'hand' ? reviewWords[app.language].plays[play] : kinds[kind];
   const depth = formatOf(app).number(bigBlinds, { digits: 1, trim: true });
   const cards =
     ask === 'hand'
@@ -48,11 +54,11 @@ export function drawRow(app: App, { href, fields, scored, remark }: Row) {
       <a href=${href} data-grade=${grade}>
         ${cards}
         <span class="what">
-          <b>${kinds[kind]} · ${position}</b>
+          <b>${deed} · ${position}</b>
           <span>${[`${depth}\u00a0BB`, remark || (format && formats[format])].filter(Boolean).join(' · ')}</span>
         </span>
         <span class="cost">
-          <b>${reviewWords[app.language].grades[grade]}</b>
+          <b>${gradeName(app, grade)}</b>
           ${lossShare > 0 ? html`<span>−${shareText(app, lossShare)}</span>` : nothing}
         </span>
       </a>

@@ -1,15 +1,14 @@
 // The end of a round.
 import { html, nothing } from 'lit';
-import { reviewWords } from '../../locales/review.js';
 import { grades } from '../../model/grades.js';
 import { readSetup, readTrainerProgress } from '../../model/stored/trainer.js';
 import { tallyOf } from '../../model/trainer/insight.js';
-import { mistakeIdOf, type Round, replayRound } from '../../model/trainer/round.js';
+import { answersIn, mistakeIdOf, type Round, replayRound } from '../../model/trainer/round.js';
 import { roundLengths } from '../../model/trainer/wish.js';
 import type { App } from '../app.js';
 import { drillSpot, startRound, startWith } from './actions.js';
 import { drawEarlier } from './looking-back.js';
-import { addressOf, drawHeading, drawRow, shareText } from './parts.js';
+import { addressOf, drawHeading, drawRow, gradeName, shareText } from './parts.js';
 import { tagOf } from './question.js';
 import { drawLeak } from './record.js';
 import { workOf } from './work.js';
@@ -39,7 +38,7 @@ function drawOnward(app: App, round: Round) {
 
 export function drawSummary(app: App, round: Round) {
   const { summary: words, question } = app.words.trainer;
-  const answers = round.items.flatMap(({ answer }) => answer ?? []);
+  const answers = answersIn(round);
   const { count, fine, loss } = tallyOf(answers);
   const counts = grades.map((grade) => ({
     grade,
@@ -61,8 +60,7 @@ export function drawSummary(app: App, round: Round) {
           </dl>
           <ul>
             ${counts.map(
-              ({ grade, size }) =>
-                html`<li><b>${size}</b> ${reviewWords[app.language].grades[grade]}</li>`,
+              ({ grade, size }) => html`<li><b>${size}</b> ${gradeName(app, grade)}</li>`,
             )}
           </ul>
           <p>${words.lossHint}</p>

@@ -85,13 +85,14 @@ export default {
       lost: (amount: string) => `Lost ${amount}`,
       lostEachDeal: (amount: string) => `Lost ${amount} a deal`,
       nothingLost: 'Nothing lost',
-      share: (share: string) => `That is ${share} of what is at stake.`,
+      share: (share: string) =>
+        `The grade goes by the loss as a share of all that is at stake: ${share}.`,
       painted: (painted: string, right: string) =>
         `You painted ${painted} of hands, and the right range has ${right}.`,
       parts: { extra: 'Lost by hands that should fold', missed: 'Lost by hands left out' },
       marks: { full: 'Right', extra: 'Should fold', missed: 'Left out' },
       rangeGrade: 'A range is graded by what it loses in ten deals.',
-      own: { shove: 'Your all-in range', call: 'Your calling range' },
+      own: { shove: 'The right all-in range', call: 'The right calling range' },
       theirs: 'Opponents’ ranges',
       calls: 'calls',
       noFlatCalls:
