@@ -178,7 +178,7 @@ test('every encoding is kept, byte for byte', async () => {
     const html = new TextDecoder(each[0], { fatal: !name.startsWith('damaged') }).decode(
       bytes(name),
     );
-    expect(textIn(find(html, 'thead')), name).toContain('賞金期待値');
+    expect(textIn(find(html, 'thead')), name).toContain('期待値');
   }
   expect((await json('render')).files.filter(({ changed }) => changed)).toEqual([]);
 });

@@ -49,6 +49,7 @@ export const drillStyles = css`
   .blinds {
     margin-block: 0 0.6em;
     text-align: center;
+    text-wrap: balance;
   }
   .givens icm-cards {
     font-size: 1.25em;

@@ -64,7 +64,8 @@ export default {
     title: 'ICMの賞金期待値',
     player: '名前',
     stack: 'スタック',
-    equity: '賞金期待値',
+    // In full, it would push the third place of three players off a phone's screen.
+    equity: '期待値',
     share: '割合',
     total: '合計',
     check: '検算：賞金期待値の合計 ＝ 賞金総額{pool:prize}',

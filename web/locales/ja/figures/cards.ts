@@ -7,7 +7,7 @@ export default {
     'hand-tie': '{player:seat}が引き分ける確率',
     'hand-lose': '{player:seat}が負ける確率',
     boards: 'ありうるボードの数',
-    outs: '{player:seat}のアウツの枚数',
+    outs: '{player:seat}のハンドのアウツの枚数',
   },
   steps: {
     wins: '{hand:cards} が勝つ',
