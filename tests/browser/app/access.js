@@ -1,5 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
-
 /** Runs in the page: what overflows, is too small to tap, or would make iOS zoom. */
 export function layoutFaults() {
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -18,11 +16,6 @@ export function layoutFaults() {
     }
   }
   return faults;
-}
-
-export async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 /** Runs in the page: what the code has let slip into the text, in the elements too. */

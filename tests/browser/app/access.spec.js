@@ -1,4 +1,5 @@
-import { axeFaults, layoutFaults, slips } from './access.js';
+import { axeFaults } from '../support/axe.js';
+import { layoutFaults, slips } from './access.js';
 import { expect, THREE_EQUITIES, test } from './support.js';
 
 /** Each screen, with something that shows once it has its result. */

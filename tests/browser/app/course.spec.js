@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { expectNumbers } from '../lessons/support.js';
+import { axeFaults } from '../support/axe.js';
 import { expect, fixture, test } from './support.js';
 
 const next = (page) => page.locator('.turn [rel=next]').click();
@@ -29,8 +29,7 @@ test('a newcomer drags chips, answers one question, and finds it all as it was l
   // Heads-up: 30,000 + 20,000 × 2/3.
   await expectNumbers(piles.nth(1), '6,000 43,333');
   await expectNumbers(page.locator('icm-chip-piles [part=share]'), '67% 43%');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 
   await app.go('lessons');
   await link(page, /three minutes.*Continue/).click();

@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { playHands } from '../../api/support/played-hands.js';
 import { FORMATS, writeHand } from '../../api/support/written-hands.js';
-import { axeFaults, layoutFaults } from './access.js';
+import { axeFaults } from '../support/axe.js';
+import { layoutFaults } from './access.js';
 import { expect, test } from './support.js';
 
 const SAMPLE = readFileSync('web/app/review/sample.txt', 'utf8');

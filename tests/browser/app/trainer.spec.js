@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { axeFaults, layoutFaults } from './access.js';
+import { axeFaults } from '../support/axe.js';
+import { layoutFaults } from './access.js';
 import { expect, fixture, test } from './support.js';
 
 const SAMPLE = readFileSync('web/app/review/sample.txt', 'utf8');

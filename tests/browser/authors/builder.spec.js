@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { loadIcm } from 'icm-lab';
+import { axeFaults } from '../support/axe.js';
 import { expect, test } from './support.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -134,7 +134,7 @@ test.describe('in Japanese on a phone', () => {
     await potOdds.getByRole('button', { name: 'クイズ' }).click();
     await expect(page.getByRole('button', { name: '25.0%' })).toBeVisible();
     expect(await fits()).toBe(true);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
   });
 });
 

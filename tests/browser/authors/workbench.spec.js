@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { unzipSync } from 'fflate';
+import { axeFaults } from '../support/axe.js';
 import { expect, saved, test } from './support.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -15,8 +15,8 @@ async function expectAccessible(page) {
   await expect(page.locator('.workbench')).toHaveAttribute('aria-busy', 'false');
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   // The order of the headings and the heads of tables are the article's.
-  const axe = new AxeBuilder({ page }).disableRules(['heading-order', 'empty-table-header']);
-  expect((await axe.analyze()).violations).toEqual([]);
+  const skipRules = ['heading-order', 'empty-table-header'];
+  expect(await axeFaults(page, { skipRules })).toEqual([]);
 }
 
 /** Saves the page, and opens it from the disk. */

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from '../support/axe.js';
 import { expect } from '../support/fixtures.js';
 
 export const phone = { viewport: { width: 320, height: 700 }, hasTouch: true };
@@ -18,10 +18,7 @@ export async function watchInputs(page) {
 }
 
 export async function expectAccessible(page) {
-  // Describing the thousands of checks that a grid passes would take most of the time.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
   const overflow = () => document.documentElement.scrollWidth - window.innerWidth;
   expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
 }

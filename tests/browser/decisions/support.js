@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from '../support/axe.js';
 import { expect } from '../support/fixtures.js';
 
 export const EVEN_BUBBLE = 'stacks="2500 2500 2500 2500" payouts="50 30 20" hero="A" villain="B"';
@@ -24,8 +24,7 @@ export const setAttribute = (element, name, value) =>
   element.evaluate((node, [key, text]) => node.setAttribute(key, text), [name, value]);
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 /** Neither the page nor any of its tables scrolls sideways. */

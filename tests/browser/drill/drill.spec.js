@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from '../support/axe.js';
 import { expect, test } from '../support/fixtures.js';
 
 // 1000 against 5000 and 4000, for 70 and 30: 10% × 70 + (10% + 6.67%) × 30 = 12.
@@ -193,6 +193,6 @@ for (const [lang, attributes] of [
     const next = await page.locator('[part=next]').boundingBox();
     expect(feedback.y + feedback.height).toBeLessThanOrEqual(next.y);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
   });
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from '../support/axe.js';
 import { expect, test } from '../support/fixtures.js';
 
 // tests/data/README.md works out both spots.
@@ -30,7 +30,7 @@ test('a wrong choice is told its mistake and the steps', async ({ page, article 
       mistake: 'share-of-chips',
     },
   ]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 });
 
 test('the right answer follows the spot', async ({ page, article }) => {

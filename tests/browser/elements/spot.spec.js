@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from '../support/axe.js';
 import { expect, test } from '../support/fixtures.js';
 
 const spot = (content, attributes = '') =>
@@ -33,7 +33,7 @@ test('everything follows as the reader types, and reset undoes it', async ({ pag
   await expect(page.locator('icm-steps')).toContainText('25 + 10.18 + 3.21 = 38.39');
   // 38.39 for five thousands of chips.
   await expect(page.locator('icm-chart svg').last()).toContainText('現在 7.68');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 
   await page.getByRole('textbox', { name: 'A' }).fill('３０００');
   await page.getByRole('textbox', { name: 'C' }).fill('3k');

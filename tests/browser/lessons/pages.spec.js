@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from '../support/axe.js';
 import { answers, figures } from './figures.js';
 import { expect, expectNumbers, languages, lessons, settled, test } from './support.js';
 
@@ -46,12 +46,8 @@ for (const language of languages) {
       await test.step('layout and accessibility', async () => {
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
         // The grids have tests of their own, and their 845 cells would triple the time.
-        const { violations } = await new AxeBuilder({ page })
-          .options({ resultTypes: ['violations'] })
-          .exclude('icm-call-range, icm-shove-range, icm-reshove-range, icm-push-fold')
-          .setLegacyMode()
-          .analyze();
-        expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+        const exclude = ['icm-call-range, icm-shove-range, icm-reshove-range, icm-push-fold'];
+        expect(await axeFaults(page, { exclude })).toEqual([]);
       });
     });
   }
