@@ -14,12 +14,6 @@ describe('the stacks at other tables', () => {
     if (playersLeft > 3) expect(sum([...stacks, ...otherStacks]) / playersLeft).toBeCloseTo(40_000);
   });
 
-  test('are whole chips that add up to those in play', () => {
-    const { otherStacks } = icm.estimateOthers({ stacks, playersLeft: 200, averageStack: 40_000 });
-    expect(otherStacks.every(Number.isInteger)).toBe(true);
-    expect(sum([...stacks, ...otherStacks])).toBe(200 * 40_000);
-  });
-
   test('have the median and the deviation of a Weibull distribution of shape 1.5', () => {
     const { otherStacks } = icm.estimateOthers({ stacks: [], playersLeft: 5001, averageStack: 1 });
     const deviation = Math.sqrt(sum(otherStacks.map((stack) => (stack - 1) ** 2)) / 5001);

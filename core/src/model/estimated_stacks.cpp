@@ -12,30 +12,6 @@
 #include "require.hpp"
 
 namespace icm {
-namespace {
-
-/// To whole chips, or to the fewest decimals that keep the rising stacks apart. The running total
-/// is what is rounded, so they still add up to `chips`.
-void roundStacks(std::vector<double>& stacks, double chips) {
-  double unitsPerChip = 1;
-  double below = 0;
-  for (const double stack : stacks) {
-    while ((stack - below) * unitsPerChip < 3 && unitsPerChip < 1e12) {
-      unitsPerChip *= 10;
-    }
-    below = stack;
-  }
-  double total = 0;
-  double units = 0;
-  for (double& stack : stacks) {
-    const double before = units;
-    total += stack;
-    units = &stack == &stacks.back() ? chips * unitsPerChip : std::round(total * unitsPerChip);
-    stack = (units - before) / unitsPerChip;
-  }
-}
-
-}  // namespace
 
 std::vector<double> estimateOthers(std::span<const double> stacks, std::size_t playersLeft,
                                    double averageStack) {
@@ -56,9 +32,7 @@ std::vector<double> estimateOthers(std::span<const double> stacks, std::size_t p
     draw += 1 / above--;
     stack = std::cbrt(draw * draw);
   }
-  others = sharesOf(others, sumOf(others) / chips);
-  roundStacks(others, chips);
-  return others;
+  return sharesOf(others, sumOf(others) / chips);
 }
 
 }  // namespace icm
