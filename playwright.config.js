@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './tests/browser/support/chromium.js';
 
+// A test's page is closed before V8's last compiler for JavaScript has earned back its own time.
+const launchOptions = {
+  ...chromiumOptions,
+  args: [...chromiumOptions.args, '--js-flags=--no-turbofan'],
+};
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.js',
@@ -10,5 +16,5 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
-  use: { launchOptions: chromiumOptions, viewport: { width: 360, height: 740 } },
+  use: { launchOptions, viewport: { width: 360, height: 740 } },
 });

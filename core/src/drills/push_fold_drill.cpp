@@ -8,7 +8,7 @@ namespace icm::drills {
 namespace {
 
 /// In big blinds. Any deeper, and a small raise is a real choice.
-constexpr int deepestStack = 15;
+constexpr int deepestToShove = 15;
 /// Of the prize pool: four times what the solver may leave a seat to gain.
 constexpr double negligibleLoss = 2e-4;
 
@@ -18,7 +18,7 @@ bool drawPushFold(Dealer& dealer, Drill& drill) {
   const int level = dealer.level();
   const int players = level == 1 ? 2 : dealer.between(2 * level - 1, 3 * level - 2);
   PushFoldQuestion question;
-  question.bigBlind = dealer.table(drill, players, level == 1 ? 20 : deepestStack);
+  question.bigBlind = dealer.table(drill, players, level == 1 ? 20 : deepestToShove);
   question.bigBlindAnte = level == 3 ? question.bigBlind : 0;
   question.folded = dealer.between(0, players - 2);
   const int seats = players - static_cast<int>(question.folded);
@@ -33,7 +33,7 @@ bool drawPushFold(Dealer& dealer, Drill& drill) {
   CardSet gone = 0;
   question.hand = dealer.combo(hands, gone);
   drill.pushFold = question;
-  return std::min(drill.spot.stacks[0], drill.spot.stacks[1]) <= deepestStack * question.bigBlind;
+  return std::min(drill.spot.stacks[0], drill.spot.stacks[1]) <= deepestToShove * question.bigBlind;
 }
 
 }  // namespace icm::drills

@@ -14,7 +14,7 @@ namespace {
 /// Before the overcalls are chosen, and between two measurements.
 constexpr std::size_t firstSweeps = 4;
 constexpr std::size_t firstRoughSweeps = 3;
-constexpr std::size_t sweepsPerMeasurement = 2;
+constexpr std::size_t roughSweepsPerMeasurement = 2;
 constexpr std::size_t mostMeasurements = 14;
 /// For a hand that is sure to be played: the exploitability that is good enough, in targets.
 constexpr double goodEnough = 0.3;
@@ -103,7 +103,7 @@ void FutureHand::finish(Regrets& regrets) {
   }
   const double allowed = goodEnough * targetOf(payoffs_) / std::sqrt(effort_->reach);
   for (std::size_t measurement = 0; measurement < mostMeasurements; ++measurement) {
-    sweep(regrets, sweepsPerMeasurement);
+    sweep(regrets, roughSweepsPerMeasurement);
     const Values values = evaluate(tree, payoffs_, strategy_);
     equities_ = values.equities;
     if (measure(tree, payoffs_, strategy_, values).exploitability <= allowed) return;

@@ -9,13 +9,13 @@
 namespace icm::solver {
 namespace {
 
-constexpr float growth = 1.25F;
+constexpr float growing = 1.25F;
 constexpr float shrinking = 0.5F;
 constexpr float leastStep = 1e-5F;
 /// Ranges that are still moving after this many rounds are chasing each other in circles. Answering
 /// the gains as they are about to be ends that, but would overshoot in the first, long steps.
 constexpr std::size_t roundsBeforePredicting = 24;
-constexpr float prediction = 1.5F;
+constexpr float predictedRounds = 1.5F;
 /// Circles that outlast even that are cut short: now and then, play goes on from their middle with
 /// shorter steps.
 constexpr std::size_t roundsBeforeAveraging = 150;
@@ -38,14 +38,14 @@ float worstLossOf(const Row& frequencies, const Row& gains) {
 }
 
 bool Nudges::apply(Row& frequencies, const Row& gains, float allowed) {
-  const float ahead = ++rounds_ > roundsBeforePredicting ? prediction : 0;
+  const float ahead = ++rounds_ > roundsBeforePredicting ? predictedRounds : 0;
   bool hasMoved = false;
   for (std::size_t hand = 0; hand < hands; ++hand) {
     const float gain = gains[hand] + ahead * (gains[hand] - gains_[hand]);
     float& frequency = frequencies[hand];
     if (lossOfHand(frequency, gain) <= allowed) continue;
     float& step = steps_[hand];
-    const float factor = (step > 0) == (gain > 0) ? growth : shrinking;
+    const float factor = (step > 0) == (gain > 0) ? growing : shrinking;
     const float size =
         step == 0 ? longestStep_ : std::clamp(factor * std::abs(step), leastStep, longestStep_);
     step = std::copysign(size, gain);

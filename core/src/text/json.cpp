@@ -8,7 +8,7 @@
 namespace icm::text {
 namespace {
 
-constexpr Choices blank = u" \t\n";
+constexpr Choices whiteSpace = u" \t\n";
 
 /// The first value that is under one of `keys` and opens with one of `openers`, from `at` on.
 /// 0 when there is none.
@@ -16,8 +16,8 @@ std::size_t findValue(const Source& source, std::size_t at, Choices keys, Choice
   for (; at < source.all().end; ++at) {
     const std::size_t end = source[at] == '"' ? source.match(at + 1, keys) : 0;
     if (end == 0 || source[end] != '"') continue;
-    const std::size_t colon = source.skip(end + 1, blank);
-    const std::size_t value = source.skip(colon + 1, blank);
+    const std::size_t colon = source.skip(end + 1, whiteSpace);
+    const std::size_t value = source.skip(colon + 1, whiteSpace);
     if (source[colon] == ':' && isOneOf(source[value], openers)) return value;
   }
   return 0;
@@ -51,14 +51,14 @@ class Members {
       : source_(source), closer_(source[opener] == '{' ? '}' : ']'), at_(opener + 1) {}
 
   bool next(Member& member) {
-    at_ = source_.skip(at_, blank);
+    at_ = source_.skip(at_, whiteSpace);
     if (source_[at_] == closer_) return false;
     const std::size_t begin = at_;
     if (closer_ == '}') {
       member.key = stringAt(source_, at_);
-      at_ = source_.skip(member.key.end + 1, blank);
+      at_ = source_.skip(member.key.end + 1, whiteSpace);
       if (source_[begin] != '"' || source_[at_] != ':') refuseAt(source_, begin);
-      at_ = source_.skip(at_ + 1, blank);
+      at_ = source_.skip(at_ + 1, whiteSpace);
     }
     const std::size_t value = at_;
     for (int depth = 0; depth > 0 || !isOneOf(source_[at_], u",]}"); ++at_) {
@@ -207,7 +207,8 @@ bool readJson(Reading& reading) {
   Source& source = reading.source;
   const std::size_t begin = source.all().begin;
   const std::size_t brace = source.skip(begin, u"[ \t\n");
-  if (source[brace] != '{' || !isOneOf(source[source.skip(brace + 1, blank)], u"\"}")) return false;
+  if (source[brace] != '{' || !isOneOf(source[source.skip(brace + 1, whiteSpace)], u"\"}"))
+    return false;
   Choices keys = reading.ofStacks() ? u"stacks|" : u"prizes|payouts|";
   std::size_t list = findValue(source, begin, keys);
   if (list == 0) {

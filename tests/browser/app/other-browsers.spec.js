@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { By, Key, until } from 'selenium-webdriver';
 import { browserNames, expect, test } from '../support/drivers.js';
+import { expectEngineAndWorkerToRun } from './bare-engine.js';
 import { THREE_EQUITIES } from './support.js';
 
 const PATIENCE = 30_000;
@@ -32,8 +33,13 @@ const textsOf = (selector) =>
   [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
 
 for (const name of browserNames) {
-  test(`${name} runs the main flows, on the site and from the file`, async ({ drive, dist }) => {
+  test(`${name} runs the engine and the main flows, on the site and from the file`, async ({
+    drive,
+    dist,
+  }) => {
     const driver = await drive(name);
+    // One browser serves both, since starting it is most of the cost.
+    await test.step('the engine and its worker', () => expectEngineAndWorkerToRun(driver));
     const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
     const inPage = (...script) =>
       expect.poll(() => driver.executeScript(...script), { timeout: PATIENCE });
