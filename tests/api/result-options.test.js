@@ -20,6 +20,16 @@ const table = (attributes) => equityTableModel(context(attributes));
 const report = (name, attributes) => decisionModels[`icm-${name}`].compute(context(attributes));
 const bodies = async (name, attributes) => (await report(name, attributes)).tables.map(bodyOf);
 
+test('a big stack at another table is printed in whole chips', async () => {
+  const others = { stacks: '5000.5 3000', 'other-stacks': '1999.75 12.5', columns: 'stack' };
+  expect(rowsOf(await table(others)).map(line)).toEqual([
+    'A | 5,000.5',
+    'B | 3,000',
+    'C | 2,000',
+    'D | 12.5',
+  ]);
+});
+
 describe('rows and columns', () => {
   test('come in the order written, and a share can stand alone', async () => {
     const chosen = await table({ rows: 'C, A', columns: '1st, equity chip-share' });

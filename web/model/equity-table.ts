@@ -2,7 +2,7 @@
 
 import { hasBounties, headOf, partCells, partHeadings, withModelNote } from './bounties.js';
 import { type Context, tournamentIn } from './context.js';
-import { isPoints } from './format.js';
+import { isManyChips, isPoints } from './format.js';
 import { optionalAmount } from './inputs.js';
 import { loadSeldomUsed } from './on-demand.js';
 import { sentences } from './sentences.js';
@@ -39,9 +39,13 @@ export async function equityTableModel(context: Context): Promise<TableModel> {
     ...table.byPlace.map((_, place) => named(`place-${place + 1}`, format.place(place))),
     ...(withTotals ? [named('total', words.table.total)] : []),
   ];
+  // The other tables' stacks are mostly estimates, whose fractions of a chip mean nothing.
+  const listed = players - (context.values.otherStacks?.length ?? 0);
+  const chips = (stack: number, seat: number) =>
+    format.chips(stack, seat >= listed && isManyChips(stack) ? { digits: 0 } : {});
   const rowOf = (stack: number, seat: number) => [
     { text: format.name(seat), detail: headOf(context, seat) },
-    { text: format.chips(stack), detail: share(table.chipShares[seat]) },
+    { text: chips(stack, seat), detail: share(table.chipShares[seat]) },
     key(format.prize(table.equities[seat] ?? null), share(table.equityShares?.[seat])),
     ...partCells(context, table.prizeEquities[seat], table.bountyEquities[seat]),
     ...chances(table.byPlace.map((column) => column[seat])),

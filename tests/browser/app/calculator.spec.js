@@ -56,6 +56,7 @@ test('removing a player and replacing the prizes can be undone', async ({ app, p
   await app.open();
   await app.button('Remove A').click();
   await expect(app.answer).toHaveCount(3);
+  await expect(page.locator('.toast')).toContainText('B is now called A.');
   await app.button('Undo').click();
   await expect(app.box('Stack of A')).toHaveValue('4,000');
 

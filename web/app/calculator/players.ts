@@ -6,6 +6,7 @@ import { type Context, tournamentIn } from '../../model/context.js';
 import { positionOf } from '../../model/decide/opponents.js';
 import { attributeOf } from '../../model/inputs.js';
 import { nameOf } from '../../model/names.js';
+import { sentences } from '../../model/sentences.js';
 import { changeStackUnit, stackUnitOf } from '../../model/spot/chips.js';
 import { addPlayer, changePlayer, removePlayer } from '../../model/spot/edits.js';
 import { tournamentInputs } from '../../model/spot/input-fields.js';
@@ -53,16 +54,20 @@ const printedChances = (seats: number) => async (context: Context) => {
   return (seat: number) => context.format.chance(chances[seat] ?? null);
 };
 
-/** A role that the player had passes to another, which must not happen unsaid. */
-function removalOf({ table, words }: Calculator, seat: number): string {
+/** The player's role or letter passes to another, which must not happen unsaid. */
+function removalOf({ app, table, words }: Calculator, seat: number): string {
   const label = table.labels[seat] ?? '';
   const role = (['hero', 'villain'] as const).find((each) => table.seats[each] === seat);
-  if (!role) return words.players.removed(label);
   const { labels, seats } = seatingOf({
     ...table,
     players: table.players.filter((_, at) => at !== seat),
   });
-  return words.players.replaced[role](label, labels[seats[role]] ?? '');
+  const { removed, replaced, relettered } = words.players;
+  return sentences(
+    app,
+    role ? replaced[role](label, labels[seats[role]] ?? '') : removed(label),
+    labels[seat] === label && relettered(table.labels[seat + 1] ?? '', label),
+  );
 }
 
 function drawRow(calculator: Calculator, seat: number, hasHeads: boolean, isOfHand: boolean) {

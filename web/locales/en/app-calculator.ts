@@ -81,6 +81,7 @@ export default {
     add: 'Add player',
     remove: (name: string) => `Remove ${name}`,
     removed: (name: string) => `Removed ${name}.`,
+    relettered: (before: string, now: string) => `${before} is now called ${now}.`,
     replaced: {
       hero: (name: string, next: string) => `Removed ${name}, who was you. You are now ${next}.`,
       villain: (name: string, next: string) => `Removed ${name}. Your opponent is now ${next}.`,

@@ -73,8 +73,8 @@ export default {
     import: 'Import',
     imported: (spots: number) =>
       spots === 0
-        ? 'Imported your progress and the current spot.'
-        : `Imported ${spots} saved ${spots === 1 ? 'spot' : 'spots'}, your progress and the current spot.`,
+        ? 'Imported the backup.'
+        : `Imported the backup, with ${spots} saved ${spots === 1 ? 'spot' : 'spots'}.`,
     importedForNow:
       'The file was read, but could not all be stored. Some of it lasts only until you close the page.',
     corrupt: (file: string) =>

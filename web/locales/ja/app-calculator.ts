@@ -76,6 +76,7 @@ export default {
     add: '1人追加',
     remove: (name) => `${name}を削除`,
     removed: (name) => `${name}を削除しました。`,
+    relettered: (before, now) => `これまでの${before}が${now}に繰り上がります。`,
     replaced: {
       hero: (name, next) => `${name}を削除しました。「自分」は、いまの${next}に変わります。`,
       villain: (name, next) => `${name}を削除しました。「相手」は、いまの${next}に変わります。`,

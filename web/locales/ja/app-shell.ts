@@ -73,7 +73,7 @@ export default {
     export: '書き出す',
     import: '読み込む',
     imported: (spots) =>
-      `${spots === 0 ? '' : `保存済みの場面${spots}件、`}学習の記録、入力中の内容を読み込みました。`,
+      `バックアップを読み込みました${spots === 0 ? '' : `（保存済みの場面${spots}件）`}。`,
     importedForNow:
       'ファイルは読み込めましたが、保存しきれませんでした。一部はページを閉じると消えます。',
     corrupt: (file) =>
