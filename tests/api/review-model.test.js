@@ -7,6 +7,7 @@ import { call, fold, shove, typed } from './support/typed-hands.js';
 
 const icm = await loadIcm();
 const payouts = [50, 30, 20];
+// By a separate solver, the small blind shoves every hand here, and ATo is a losing call.
 const BUBBLE = [1500, 200, 1400, 1300];
 
 // biome-ignore format: a row for each spot
