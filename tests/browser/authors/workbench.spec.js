@@ -130,6 +130,37 @@ test('pasted markup runs neither in the single file’s workbench nor in what it
   expect(heard).toEqual([]);
 });
 
+test('an unfinished addition keeps its words, and follows a change to its spot', async ({
+  page,
+  dist,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const toStep = (name) => press(page.getByRole('list', { name: 'Steps' }), name);
+  const question = dialog.getByRole('textbox', { name: 'Question', exact: true });
+  await page.goto(`${dist}site/builder.html#article`);
+  await textBox(page).fill('The stacks are 5000, 3000 and 2000. The prizes are 50, 30 and 20.');
+  await press(page, 'Next: spots');
+  await press(page, 'Use this spot');
+  await toStep('Add');
+  await press(page, 'Add here');
+  await dialog.locator('.usual button').last().click();
+  await question.fill('Who is ahead?');
+  await dialog.locator('.usual button').first().click();
+  await page.keyboard.press('Escape');
+
+  await toStep('Spots');
+  await page.getByRole('textbox', { name: /Payouts|Prizes/ }).fill('150 30 20');
+  await toStep('Add');
+  await press(page, 'Add here');
+  // A wins half the time, so 100 more for first place adds 50.
+  await expect(dialog.locator('.preview')).toContainText('88.39');
+  await dialog.locator('.usual button').last().click();
+  await expect(question).toHaveValue('Who is ahead?');
+  await dialog.locator('.usual button').first().click();
+  await dialog.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(page.locator('.addition')).toContainText('88.39');
+});
+
 test('a draft outlives its tab, and two tabs keep each other’s work', async ({
   page,
   context,

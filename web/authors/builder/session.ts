@@ -39,7 +39,7 @@ interface Settings {
   followsHeight: boolean;
 }
 
-type Shelved = Partial<Record<ElementName, Draft>>;
+export type Shelved = Partial<Record<ElementName, Draft>>;
 
 interface Saved {
   draft?: Draft;
@@ -60,7 +60,7 @@ function restore(): Saved {
 export class Session {
   draft: Draft;
   /** What the author left in each element that they have turned away from. */
-  private readonly shelved: Shelved;
+  protected readonly shelved: Shelved;
   readonly settings: Settings;
   readonly preview = document.createElement('div');
   /** Of the draft as it now stands; undefined while it is being worked out or has an error. */

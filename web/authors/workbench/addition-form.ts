@@ -4,7 +4,7 @@ import { newId } from '../../model/stored/records.js';
 import { inputsOf } from '../../model/workbench/compose.js';
 import type { Addition, ArticleDraft, DraftSpot } from '../../model/workbench/draft.js';
 import { type Draft, draftFor, type Wish } from '../builder/draft.js';
-import { Session } from '../builder/session.js';
+import { Session, type Shelved } from '../builder/session.js';
 import { markupOf } from '../builder/snippets.js';
 import { type Piece, piece } from '../piece.js';
 import { keep, recall } from '../tab-storage.js';
@@ -32,10 +32,33 @@ const TAB_KEY = 'icm-lab-addition';
 interface Unfinished {
   place: string;
   spot?: string;
+  /** The spot's, as they were then. */
+  inputs: Inputs;
   draft: Draft;
+  shelved: Shelved;
 }
 
-export const forgetUnfinished = () => keep(TAB_KEY, undefined);
+/** For a browser that refuses storage. */
+let held: Unfinished | undefined;
+
+function hold(unfinished: Unfinished | undefined): void {
+  held = unfinished;
+  keep(TAB_KEY, unfinished);
+}
+
+export const forgetUnfinished = () => hold(undefined);
+
+/** What came from the spot is as the spot has it `now`, and what the author typed stays. */
+function caughtUp({ draft, inputs }: Unfinished, now: Inputs): Draft {
+  const [outdated, changed] = [without(inputs, now), without(now, inputs)];
+  const renewed = (given: Inputs) => ({ ...changed, ...without(given, outdated) });
+  const { attributes, typed } = draft;
+  return {
+    ...draft,
+    attributes: 'stacks' in attributes ? renewed(attributes) : attributes,
+    typed: renewed(typed),
+  };
+}
 
 /** What the form needs of the workbench. */
 interface Host {
@@ -58,7 +81,7 @@ export class AdditionForm extends Session {
     const { icm, settings, redraw, edition } = bench.session;
     super(icm, edition, settings.language, redraw, { settings });
     this.place = `${bench.shelf.id} ${original.at} ${original.id}`;
-    const kept = recall<Unfinished>(TAB_KEY);
+    const kept = held ?? recall<Unfinished>(TAB_KEY);
     const unfinished = kept?.place === this.place ? kept : undefined;
     const spot = bench.draft.spots.find(({ id }) => id === (unfinished ?? original).spot);
     this.draft = {
@@ -67,7 +90,8 @@ export class AdditionForm extends Session {
     };
     this.use(spot);
     if (unfinished) {
-      this.draft = unfinished.draft;
+      this.draft = caughtUp(unfinished, this.inputs);
+      Object.assign(this.shelved, unfinished.shelved);
     } else if (original.form) {
       const { attributes, ...earlier }: Draft = JSON.parse(original.form);
       this.draft = {
@@ -80,8 +104,8 @@ export class AdditionForm extends Session {
   }
 
   protected override keepWork(): void {
-    const { place, original, draft } = this;
-    keep(TAB_KEY, { place, spot: original.spot, draft } satisfies Unfinished);
+    const { place, original, inputs, draft, shelved } = this;
+    hold({ place, spot: original.spot, inputs, draft, shelved });
   }
 
   protected override get pieceLanguage() {
