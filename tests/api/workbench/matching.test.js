@@ -209,9 +209,24 @@ test('a list is not taken for stacks just because it has a number for each playe
   for (const text of [
     '残り3人。夕食は1,200円、900円、800円でした。',
     '残り3人の期待値は38、33、29です。',
+    '残り3人。50、30、20を分け合います。',
+    '残り3人。順位は1、2、3です。',
   ]) {
     expect(await proposed(text)).toEqual([]);
   }
+});
+
+test.each([
+  '上位10%に10万円のシートが出ます。',
+  'The top 10% win a $900 seat.',
+  '上位3人に各5万円、3万円、2万円。',
+  'The top 3 each cash: $500, $300 and $200.',
+  '上位3人に総額30万円のシートが出ます。',
+  '上位3人のスタックは各5,000点です。',
+  'The top 3 reach $500 or more.',
+])('“%s” is no satellite’s ladder', async (sentence) => {
+  const spots = await proposed(`${sentence}\n\nスタックは5000、3000、2000、1000です。`);
+  expect(spots).toEqual([{ stacks: '5000 3000 2000 1000', payouts: '' }]);
 });
 
 test('a proposal is not used until it is confirmed', async () => {

@@ -156,7 +156,7 @@ export function proposalsIn(
     };
     const level = levelStacksIn(mention);
     const ladder = kind === 'prize' ? payoutsIn(series, inTenThousands) : undefined;
-    const prizes = ladder ?? levelPayoutsIn(mention);
+    const prizes = ladder ?? levelPayoutsIn(series);
     if (prizes) note(payouts, prizes);
     else
       note(

@@ -78,14 +78,17 @@ export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | und
 }
 
 /** A satellite's, as in 「上位4人に10万円のシート」 and "the top 4 win a $1,000 seat". */
-export function levelPayoutsIn(mention: Mention): Inputs | undefined {
+export function levelPayoutsIn(series: Series): Inputs | undefined {
+  const [{ mention }, next] = series.entries;
   const { passage, from, to, value, measure } = mention;
   const before = passage.text.slice(Math.max(0, from - 30), from);
-  const [, places] = /(?:上位|top )(\d{1,3})[^\d。.]*$/i.exec(before) ?? [];
-  const isEach = /シート|チケット|同額|一律|各|ずつ|seat|ticket|each/i.test(
-    before + passage.text.slice(to, to + 10),
+  const [, places] = /(?:上位|top )([1-9]\d{0,2})[^\d。.%]*$/i.exec(before) ?? [];
+  const isEach = /シート|チケット|同額|一律|各|ずつ|\b(seat|ticket|each)/i.test(
+    `${before} ${passage.text.slice(to, to + 10)}`,
   );
-  if (!places || !isEach || measure !== 'prize') return undefined;
+  const isOfList = next !== undefined && BARE.test(next.label);
+  const isOtherAmount = kindOf(series) === 'chips' || cuesIn(before).at(-1)?.key === 'total';
+  if (!places || !isEach || isOfList || isOtherAmount || measure !== 'prize') return undefined;
   const unit = unitOf(mention);
   return {
     payouts: new Array(Number(places)).fill(value).join(' '),
@@ -162,7 +165,9 @@ export function isOnePerPlayer({ entries, title }: Series): boolean {
   const isOfChips = entries.every(
     ({ mention }) => mention.digits <= 0 && !/[円$]|ドル/.test(unitOf(mention) ?? ''),
   );
-  return isOfChips && cuesIn(title).length === 0 && new RegExp(left, 'i').test(before);
+  // Places, ages and a ladder in percent are one to a player too.
+  const isLarge = entries.some(({ mention }) => mention.value > 100);
+  return isOfChips && isLarge && cuesIn(title).length === 0 && new RegExp(left, 'i').test(before);
 }
 
 /** As in 「4人とも2,500枚」 and "four players have 2,500 each". */
