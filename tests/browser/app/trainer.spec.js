@@ -117,6 +117,17 @@ test('a typed-in hand that was a mistake is kept when it is drilled', async ({ a
   await expect(page.locator('.question-rows li')).toContainText(/Due tomorrow\s+Blunder/);
 });
 
+test('a summary lists a hand with the play that was made', async ({ app, page }) => {
+  await withSample(app, page);
+  await app.open('#/trainer/round');
+  await page.locator('.dock .fold').click();
+  await goOn(page);
+  // The sample's third hand faced an all-in and folded, and its fifth was a reshove.
+  const deeds = page.locator('.question-rows .what b');
+  await expect(deeds.nth(2)).toHaveText('Fold · BB');
+  await expect(deeds.nth(4)).toHaveText('All-in · BB');
+});
+
 test('progress is cleared only after a confirmation', async ({ app, page }) => {
   await withSample(app, page);
   await app.open('#/settings');

@@ -169,6 +169,8 @@ test('a knockout keeps its heads from one element to the next, in a snippet and 
   await page.goto(`${dist}site/builder.html`);
   await page.getByLabel('A knockout').check();
   await field(page, 'Bounties (whole heads)').fill('10 20 70');
+  await page.getByLabel('A knockout').uncheck();
+  await page.getByLabel('A knockout').check();
   await choose(page, 'icm-call-range');
   expect(await copied(page, 'Script')).toContain('bounties="10 20 70"');
   await choose(page, 'icm-value');
