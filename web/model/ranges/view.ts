@@ -74,7 +74,6 @@ export function legendOf(cells: GridCell[], texts: Partial<Record<Mark, string>>
     .map(([mark, text]) => ({ mark, text }));
 }
 
-/** What needs more is rounding noise, and prints as zero. */
 export const readRange = ({ icm }: Context, text: string, field: string): ParsedRange =>
   reading(field, () => icm.parseRange(text));
 
