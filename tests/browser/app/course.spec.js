@@ -86,6 +86,7 @@ test('in the single file, a link lands at its place and Back returns to the read
   await onward.click();
   await expect(page.getByRole('heading', { name: 'The bubble factor' })).toBeInViewport();
   await page.goBack();
+  await expect(page.locator('#uneven-bubble [part=step]').first()).toBeVisible();
   await expect(onward).toBeInViewport();
 
   // On a bubble, shoving 32o gains chips and loses prizes.

@@ -64,10 +64,19 @@ function textOf(app: App, course: Course, lesson: LessonRoute, step: Step | unde
 }
 
 /** Back returns to where the reader was, and a link leads to its anchor. */
-function takePlace({ text, anchor, step }: Visit, scroll: number | undefined): void {
+function takePlace(visit: Visit, scroll: number | undefined): void {
+  const { text, anchor, step } = visit;
   text.closest('article')?.focus({ preventScroll: true });
-  if (scroll !== undefined) scrollTo(0, scroll);
-  else if (anchor !== step?.id) text.shadowRoot?.getElementById(anchor)?.scrollIntoView();
+  // The text grows as its results arrive, so the place is held until the reader moves.
+  const holder = new ResizeObserver(() => {
+    if (current?.visit !== visit || !text.isConnected) holder.disconnect();
+    else if (scroll !== undefined) scrollTo(0, scroll);
+    else if (anchor !== step?.id) text.shadowRoot?.getElementById(anchor)?.scrollIntoView();
+  });
+  holder.observe(text);
+  for (const move of ['pointerdown', 'wheel', 'keydown']) {
+    addEventListener(move, () => holder.disconnect(), { once: true, passive: true });
+  }
 }
 
 /** Begins a visit whenever the route has changed. A lesson with no anchor opens where it was left. */
