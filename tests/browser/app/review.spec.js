@@ -79,6 +79,10 @@ test('a reviewed hand, and the same hand pasted, open the decision with the same
     await app.button('Open this hand').click();
     await expect(page.locator('.verdict')).toContainText(verdict);
   }
+
+  await app.button('Paste a hand').click();
+  await app.box('Paste a hand').fill(KNOCKOUT);
+  await expect(page.getByRole('dialog')).toContainText('bounties are read in the prizes’ unit ($)');
 });
 
 test('a live hand is typed in, and outlasts a reload', async ({ app, page }) => {
