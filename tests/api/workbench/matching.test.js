@@ -109,6 +109,36 @@ test('a slip is flagged with the right value, written as the author writes', asy
   ]);
 });
 
+test('a figure that is written of the wrong player or place is flagged', async () => {
+  expect(
+    await standings(
+      'Bの賞金期待値は、28.86です。Aが2位になる確率は16.1%です。\n\n' +
+        "C's equity is 32.75.\n\n" +
+        '|名前|賞金期待値|\n|--|--|\n|A|38.39|\n|B|28.86|\n|C|32.75|',
+      THREE,
+    ),
+  ).toEqual([
+    '28.86: near equity B is 32.75',
+    '16.1%: near place-probability A 2 is 33.9%',
+    '32.75: near equity C is 28.86',
+    '38.39: sure equity A',
+    '28.86: near equity B is 32.75',
+    '32.75: near equity C is 28.86',
+  ]);
+});
+
+test('a player who is only named nearby makes no figure a slip', async () => {
+  const text =
+    'Aの賞金期待値は38.39で2番手は32.75です。Bより少ない賞金期待値は28.86です。\n\n' +
+    'Aのオールインを受ける人の賞金期待値は32.75です。';
+  expect(await standings(text, THREE)).toEqual([
+    '38.39: sure equity A',
+    '32.75: sure equity B',
+    '28.86: sure equity C',
+    '32.75: sure equity B',
+  ]);
+});
+
 test('a number that is far from any figure is offered the one that its words suggest', async () => {
   const [{ state, mention, options }] = await itemsIn(draftOf('Aの取り分は45.12点です。', THREE));
   expect([state, taggingOf(mention, options[0]).right]).toEqual(['unplaced', '38.39']);

@@ -10,6 +10,7 @@ import {
 } from './evidence.js';
 import { type Likeness, significantOf } from './likeness.js';
 import type { Mention } from './mentions.js';
+import { namedInstead } from './misplaced.js';
 import { Nearby } from './nearby.js';
 import { ranked } from './ranking.js';
 
@@ -80,6 +81,16 @@ function matchOf(mention: Mention, all: Option[]): Match {
   return { mention, state: 'unplaced', options: [...same, ...guesses] };
 }
 
+/** A clear match is a likely error all the same, if the words give it to another player or place. */
+function doubted(match: Match, spots: SpotFigures[], nearby: Nearby): Match {
+  const { mention, state, options } = match;
+  const [best] = options;
+  if (state !== 'sure' || !best) return match;
+  const candidates = spots.find(({ id }) => id === best.spot)?.candidates ?? [];
+  const named = namedInstead(mention, best, candidates, nearby);
+  return named ? { mention, state: 'near', options: [named, ...options] } : match;
+}
+
 /** `rest` is awaited between numbers, so that a page can stay responsive or give up. */
 export async function matchAll(
   mentions: Mention[],
@@ -95,7 +106,7 @@ export async function matchAll(
   }
   const matches: Match[] = [];
   for (const { mention, options } of await ranked(evidence, rest)) {
-    matches.push(matchOf(mention, options));
+    matches.push(doubted(matchOf(mention, options), spots, nearby));
     await rest();
   }
   return matches;

@@ -153,6 +153,31 @@ export function drowned<Key>(nearness: Nearness<Key>, keys: Key[] = [...nearness
   return nearness;
 }
 
+/** A comma after the subject, as in 「Bの取り分は、32.75」, ends no clause. */
+const UP_TO_CLAUSE = /^.*(?:(?<![はが])、|[。;!?\n]|[,.]\s|\d[\d.,]{2}|\b(?:and|but)\b)/s;
+/** What follows a name, where the number is that player's. */
+const OWNS = /^(さん|くん|氏)?(\([^)]*\))?([のは:]|が(\d|優勝)|'s| (has|is|gets|finishes)\b|\s*$)/;
+/** What follows a place that is only a bound or a comparison. */
+const BOUNDS = /^(以|まで|より|から|と| or\b)/;
+
+/** Those in the heads of a number's cell and in its clause before it, each with what follows it. */
+function ownWords<Key>(mention: Mention, find: Finder<Key>) {
+  const { passage, from } = mention;
+  const start = Math.max(0, from - REACH);
+  const clause = start + (UP_TO_CLAUSE.exec(passage.text.slice(start, from))?.[0].length ?? 0);
+  const spelled = ({ text }: Passage, words: Word<Key>[]) =>
+    words.map(({ key, from, to }) => ({
+      key,
+      word: text.slice(from, to),
+      after: text.slice(to, to + 30),
+    }));
+  const inClause = wordsAround(find(passage), mention).filter(
+    (word) => word.from >= clause && word.to <= from,
+  );
+  const heads = [passage.columnHead ?? [], passage.rowHeads].flat();
+  return [...heads.flatMap((head) => spelled(head, find(head))), ...spelled(passage, inClause)];
+}
+
 export class Nearby {
   private readonly cueWords = remembered(({ text }) => cuesIn(text));
   private readonly placeWords = remembered(({ text }) => placesIn(text));
@@ -171,13 +196,31 @@ export class Nearby {
 
   /** In a matrix, the row's player faces the column's. */
   seats(mention: Mention, context: Context): Nearness<Role> {
-    const find = this.seatWords.get(context) ?? remembered(seatsFinder(context));
-    this.seatWords.set(context, find);
+    const find = this.seatsIn(context);
     const nearness = this.nearness(mention, find);
     const { columnHead: column, rowHeads: row } = mention.passage;
     const [faced] = column && row.some((head) => find(head).length > 0) ? find(column) : [];
     if (faced && !faced.key.startsWith('against')) nearness.set(`against ${Number(faced.key)}`, 1);
     return nearness;
+  }
+
+  /** The seat that the number is said to belong to, if its own words name no other. */
+  owner(mention: Mention, context: Context): number | undefined {
+    const [name, other] = ownWords(mention, this.seatsIn(context));
+    if (!name || other || name.key.startsWith('against')) return undefined;
+    return OWNS.test(name.after) && !/^\d/.test(name.word) ? Number(name.key) : undefined;
+  }
+
+  /** The place that the number is said to be of, if its own words name no other. */
+  ownPlace(mention: Mention): number | undefined {
+    const [place, other] = ownWords(mention, this.placeWords);
+    return place && !other && !BOUNDS.test(place.after) ? place.key : undefined;
+  }
+
+  private seatsIn(context: Context): Finder<Role> {
+    const find = this.seatWords.get(context) ?? remembered(seatsFinder(context));
+    this.seatWords.set(context, find);
+    return find;
   }
 
   private nearness<Key>(mention: Mention, find: Finder<Key>): Nearness<Key> {
