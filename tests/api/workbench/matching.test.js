@@ -92,6 +92,25 @@ test('the heads of a table’s rows and columns tell equal figures apart', async
   }
 });
 
+test('a bare list of the stacks or the prizes is read in its order', async () => {
+  const text =
+    'ショートが飛んで、スタックは4,000、2,000、2,000になりました。賞金は40、40、20です。';
+  expect(await standings(text, { stacks: '4000 2000 2000', payouts: '40 40 20' })).toEqual([
+    '4,000: sure stack A',
+    '2,000: sure stack B',
+    '2,000: sure stack C',
+    '40: sure payout 1',
+    '40: sure payout 2',
+    '20: sure payout 3',
+  ]);
+  // These are the prizes' numbers too.
+  expect(await standings('優勝確率はそれぞれ50%、30%、20%です。', THREE)).toEqual([
+    '50%: sure place-probability A 1',
+    '30%: sure place-probability B 1',
+    '20%: sure place-probability C 1',
+  ]);
+});
+
 test('where the words do not say which figure is meant, the author chooses', async () => {
   const level = { stacks: '2500 2500 2500 2500', payouts: '50 30 20' };
   const [{ state, options }] = await itemsIn(draftOf('The required equity is 65.2%.', level));

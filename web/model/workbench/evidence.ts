@@ -4,6 +4,7 @@ import type { Cue, Trait } from './cues.js';
 import { type Likeness, likenessOf, type Reading, readingOf, significantOf } from './likeness.js';
 import type { Mention } from './mentions.js';
 import { drowned, type Nearby, type Nearness, type Role } from './nearby.js';
+import type { Listing } from './statements.js';
 
 export interface SpotFigures {
   id: string;
@@ -27,6 +28,7 @@ const CUE_EXPECTED = 1.8;
 const SEAT = 3.5;
 const PLACE = 3.5;
 const STATED_ROLE = 1.5;
+const LISTED = 5;
 /** The weight of "this is no figure at all", which is not a logarithm. */
 export const NO_FIGURE = 1.5;
 export const MOST_GUESSES = 3;
@@ -77,6 +79,13 @@ function pointerWeight(
   return player === undefined ? weight : weight - 1.5;
 }
 
+/** Whether the list is the spot's stacks or its prizes, and this is the one at the number's place. */
+function isListed({ own, pointers, context }: Candidate, { of, at, values }: Listing): boolean {
+  if (own.of !== of || at !== (pointers.player ?? pointers.place)) return false;
+  const inputs = of === 'stack' ? context.values.stacks : context.values.payouts;
+  return inputs?.length === values.length && values.every((value, each) => value === inputs[each]);
+}
+
 interface Weighed extends Omit<Option, 'chance'> {
   /** The chance that a writer who meant it printed these digits. */
   digits: number;
@@ -90,7 +99,12 @@ export interface Evidence {
   totals: Map<string, number>;
 }
 
-export function evidenceOf(mention: Mention, spots: SpotFigures[], nearby: Nearby): Evidence {
+export function evidenceOf(
+  mention: Mention,
+  spots: SpotFigures[],
+  nearby: Nearby,
+  listing?: Listing,
+): Evidence {
   const [cues, places, hands] = [
     nearby.cues(mention),
     nearby.places(mention),
@@ -116,6 +130,7 @@ export function evidenceOf(mention: Mention, spots: SpotFigures[], nearby: Nearb
         reading.fit +
         pointerWeight(candidate, roles, places) -
         candidate.rarity;
+      if (listing && isListed(candidate, listing)) logarithm += LISTED;
       if (own.selected) logarithm += SEAT * ((hands.get(own.selected) ?? 0) - 0.3);
       if (candidate.tag === 'icm-solved')
         logarithm += 'chip-ev' in own ? chipsOverPrizes : -chipsOverPrizes;

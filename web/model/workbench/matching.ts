@@ -13,6 +13,7 @@ import type { Mention } from './mentions.js';
 import { namedInstead } from './misplaced.js';
 import { Nearby } from './nearby.js';
 import { ranked } from './ranking.js';
+import { listingsIn } from './statements.js';
 
 export interface Match {
   mention: Mention;
@@ -99,9 +100,10 @@ export async function matchAll(
 ): Promise<Match[]> {
   const nearby = new Nearby();
   const spots = figures.filter(({ candidates }) => candidates.length > 0);
+  const listings = listingsIn(mentions);
   const evidence: Evidence[] = [];
   for (const mention of mentions) {
-    evidence.push(evidenceOf(mention, spots, nearby));
+    evidence.push(evidenceOf(mention, spots, nearby, listings.get(mention)));
     await rest();
   }
   const matches: Match[] = [];

@@ -7,7 +7,7 @@ import type { Cue } from './cues.js';
 import type { Mention } from './mentions.js';
 import { cuesIn, placesIn } from './nearby.js';
 import type { Passage } from './prose.js';
-import type { Series } from './series.js';
+import { type Series, seriesIn } from './series.js';
 
 export type Inputs = Record<string, string>;
 
@@ -30,6 +30,10 @@ const OF_RESULTS: Cue[] = [
 
 const BARE = /^[\s,、・/-]*(と|and)?\s*[$¥€£]?$/;
 
+/** As in "5,000, 3,000 and 2,000", where only the order says whose each number is. */
+const isBare = (entries: Series['entries']) =>
+  entries.slice(1).every(({ label }) => BARE.test(label));
+
 export const listOf = (entries: Series['entries'][number][]) =>
   entries.map(({ mention }) => mention.value).join(' ');
 
@@ -48,6 +52,26 @@ export function kindOf({ title, entries }: Series) {
   return considered.at(-1) ?? (isRanked ? 'prize' : undefined);
 }
 
+/** A number's place in a bare list of stacks or of prizes, with all the list's values. */
+export interface Listing {
+  of: 'stack' | 'payout';
+  at: number;
+  values: number[];
+}
+
+export function listingsIn(mentions: Mention[]): Map<Mention, Listing> {
+  const listings = new Map<Mention, Listing>();
+  for (const series of seriesIn(mentions)) {
+    const { entries } = series;
+    const kind = entries.length > 1 && isBare(entries) && kindOf(series);
+    if (kind !== 'chips' && kind !== 'prize') continue;
+    const of = kind === 'chips' ? 'stack' : 'payout';
+    const values = entries.map(({ mention }) => mention.value);
+    for (const [at, { mention }] of entries.entries()) listings.set(mention, { of, at, values });
+  }
+  return listings;
+}
+
 function unitOf({ passage: { text }, from, to }: Mention) {
   return /^ ?(円|点|pt|ドル)/.exec(text.slice(to))?.[1] ?? /[$¥€£]$/.exec(text.slice(0, from))?.[0];
 }
@@ -62,11 +86,10 @@ export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | und
   const isRanked =
     ranks[0] === 0 &&
     ranks.every((rank, at) => rank !== undefined && rank > (ranks[at - 1] ?? -1) && rank < 1000);
-  const isBare = entries.slice(1).every(({ label }) => BARE.test(label));
   const falls = entries.every(
     ({ mention }, at) => mention.value <= (entries[at - 1]?.mention.value ?? Infinity),
   );
-  if (entries.length < 2 || !falls || !(isRanked || isBare)) return undefined;
+  if (entries.length < 2 || !falls || !(isRanked || isBare(entries))) return undefined;
   const unit = unitOf(entries[0].mention) ?? /\((万?円|点|pt|\$)\)/.exec(title)?.[1];
   // Where a table counts in 万円, so must the spot, or its cells could not be live.
   const divisor = inTenThousands && unit === '円' ? 10_000 : 1;
@@ -133,7 +156,7 @@ export function stacksIn({ entries }: Series): Inputs | undefined {
   const isList = cell
     ? cell.column === entries[1]?.mention.passage.cell?.column &&
       entries.every(({ label }) => label && cuesIn(label).length === 0)
-    : entries.slice(1).every(({ label }) => BARE.test(label));
+    : isBare(entries);
   const hasOneScale = Math.max(...values) <= 100 * Math.min(...values);
   if (
     !(areNames || isList || entries.every(({ label }) => placesIn(label).length > 0)) ||
