@@ -144,17 +144,22 @@ test('a figure that is written of the wrong player or place is flagged', async (
     '28.86: near equity B is 32.75',
     '32.75: near equity C is 28.86',
   ]);
+  // By hand: B risks 32.75 - 20 to gain 41 - 32.75, and A risks 38.39 - 29.5 to gain 46 - 38.39.
+  expect(
+    await standings('BのAに対するBFは1.55です。AのBに対するバブルファクターは1.55です。', THREE),
+  ).toEqual(['1.55: sure bubble-factor B A', '1.55: near bubble-factor A B is 1.17']);
 });
 
 test('a player who is only named nearby makes no figure a slip', async () => {
   const text =
     'Aの賞金期待値は38.39で2番手は32.75です。Bより少ない賞金期待値は28.86です。\n\n' +
-    'Aのオールインを受ける人の賞金期待値は32.75です。';
+    'Aのオールインを受ける人の賞金期待値は32.75です。\n\nAの相手の賞金期待値は28.86です。';
   expect(await standings(text, THREE)).toEqual([
     '38.39: sure equity A',
     '32.75: sure equity B',
     '28.86: sure equity C',
     '32.75: sure equity B',
+    '28.86: sure equity C',
   ]);
 });
 

@@ -157,6 +157,8 @@ export function drowned<Key>(nearness: Nearness<Key>, keys: Key[] = [...nearness
 const UP_TO_CLAUSE = /^.*(?:(?<![はが])、|[。;!?\n]|[,.]\s|\d[\d.,]{2}|\b(?:and|but)\b)/s;
 /** What follows a name, where the number is that player's. */
 const OWNS = /^(さん|くん|氏)?(\([^)]*\))?([のは:]|が(\d|優勝)|'s| (has|is|gets|finishes)\b|\s*$)/;
+/** What follows a name, where the number is another's all the same. */
+const BORROWS = /^(さん|くん|氏)?(の(相手|次|ほか|他|有効|コール)|'s (opponent|effective|call))/;
 /** What follows a place that is only a bound or a comparison. */
 const BOUNDS = /^(以|まで|より|から|と| or\b)/;
 
@@ -208,7 +210,17 @@ export class Nearby {
   owner(mention: Mention, context: Context): number | undefined {
     const [name, other] = ownWords(mention, this.seatsIn(context));
     if (!name || other || name.key.startsWith('against')) return undefined;
-    return OWNS.test(name.after) && !/^\d/.test(name.word) ? Number(name.key) : undefined;
+    const owns = OWNS.test(name.after) && !BORROWS.test(name.after);
+    return owns && !/^\d/.test(name.word) ? Number(name.key) : undefined;
+  }
+
+  /** Who acts and who is faced, if the number's own words name just these two. */
+  ownPair(mention: Mention, context: Context): [hero: number, villain: number] | undefined {
+    const roles = ownWords(mention, this.seatsIn(context)).map(({ key }) => key);
+    const hero = roles.find((role) => !role.startsWith('against'));
+    const villain = roles.find((role) => role.startsWith('against'));
+    if (roles.length !== 2 || !hero || !villain) return undefined;
+    return [Number(hero), Number(villain.replace('against ', ''))];
   }
 
   /** The place that the number is said to be of, if its own words name no other. */
