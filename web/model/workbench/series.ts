@@ -51,7 +51,10 @@ function gapBetween(one: Mention, other: Mention): string | undefined {
   const gap = isNextLine
     ? `${one.passage.text.slice(one.to)}\n${other.passage.text.slice(0, other.from)}`
     : one.passage.text.slice(one.to, other.from);
-  const words = gap.replace(/^ ?(枚|点|円|チップ|chips|points|pts?|bb)?( ?\([^)]*\))?/i, '');
+  const words = gap.replace(
+    /^ ?(枚|点|円|ドル|ユーロ|ポイント|チップ|chips|points|pts?|bb)?( ?\([^)]*\))?/i,
+    '',
+  );
   const isOfOtherKind = one.measure && other.measure && one.measure !== other.measure;
   const breaks =
     /[。=×÷→]|\.\s|ブラインド|アンティ|blinds|ante/i.test(words) ||

@@ -76,6 +76,14 @@ function unitOf({ passage: { text }, from, to }: Mention) {
   return /^ ?(円|点|pt|ドル)/.exec(text.slice(to))?.[1] ?? /[$¥€£]$/.exec(text.slice(0, from))?.[0];
 }
 
+/** The dash of 「3位-20」 is a minus sign, unless the first place has one too. */
+function signedValues(entries: Series['entries']): number[] {
+  const hasDash = ({ label }: { label: string }) => /[位着][-−▲]$/.test(label);
+  return entries.map((entry) =>
+    hasDash(entry) && !hasDash(entries[0]) ? -entry.mention.value : entry.mention.value,
+  );
+}
+
 export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | undefined {
   const { entries, title } = series;
   const ranks = entries.map(({ label }, at) =>
@@ -86,16 +94,15 @@ export function payoutsIn(series: Series, inTenThousands: boolean): Inputs | und
   const isRanked =
     ranks[0] === 0 &&
     ranks.every((rank, at) => rank !== undefined && rank > (ranks[at - 1] ?? -1) && rank < 1000);
-  const falls = entries.every(
-    ({ mention }, at) => mention.value <= (entries[at - 1]?.mention.value ?? Infinity),
-  );
+  const values = signedValues(entries);
+  const falls = values.every((value, at) => value <= (values[at - 1] ?? Infinity));
   if (entries.length < 2 || !falls || !(isRanked || isBare(entries))) return undefined;
   const unit = unitOf(entries[0].mention) ?? /\((万?円|点|pt|\$)\)/.exec(title)?.[1];
   // Where a table counts in 万円, so must the spot, or its cells could not be live.
   const divisor = inTenThousands && unit === '円' ? 10_000 : 1;
-  const payouts = entries.flatMap(({ mention }, at) => {
+  const payouts = values.flatMap((value, at) => {
     const places = isRanked ? (ranks[at] ?? 0) - (ranks[at - 1] ?? -1) : 1;
-    return new Array<number>(places).fill(mention.value / divisor);
+    return new Array<number>(places).fill(value / divisor);
   });
   return { payouts: payouts.join(' '), ...(unit && { 'prize-unit': divisor > 1 ? '万円' : unit }) };
 }
