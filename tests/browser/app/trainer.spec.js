@@ -128,6 +128,27 @@ test('a summary lists a hand with the play that was made', async ({ app, page })
   await expect(deeds.nth(4)).toHaveText('All-in · BB');
 });
 
+test('a question whose cards cannot be read says so, and can be left out', async ({
+  app,
+  page,
+}) => {
+  await withSample(app, page);
+  await page.evaluate(() => {
+    const round = JSON.parse(localStorage['icm-lab:round']);
+    const last = round.data.items.pop();
+    for (const hands of ['', 'Zx9'])
+      round.data.items.push({ ...last, fields: { ...last.fields, hands } });
+    localStorage['icm-lab:round'] = JSON.stringify(round);
+  });
+  await app.open('#/trainer/round');
+  for (const count of [11, 10]) {
+    await expect(turn(page)).toHaveAccessibleName(`Question 10 of ${count}`);
+    await expect(page.locator('.problem')).toContainText('its cards cannot be read');
+    await app.button('Leave it out').click();
+  }
+  await expect(page.locator('.question-rows li')).toHaveCount(9);
+});
+
 test('progress is cleared only after a confirmation', async ({ app, page }) => {
   await withSample(app, page);
   await app.open('#/settings');

@@ -24,8 +24,11 @@ export const gradeName = ({ words, language }: App, grade: Scored['grade']) =>
 export const dateText = ({ language }: App, at: number) =>
   new Date(at).toLocaleDateString(language, { month: 'short', day: 'numeric' });
 
-export const problemText = (app: App, problem: Error) =>
-  problem instanceof IcmError ? app.describe(problem) : app.words.trainer.question.nothing;
+export function problemText(app: App, problem: Error): string {
+  const words = app.words.trainer.question;
+  if (!(problem instanceof IcmError)) return words.nothing;
+  return problem.field === 'hands' ? words.noCards : app.describe(problem);
+}
 
 export const drawHeading = (back: string, label: string, title: string) => html`
   <div class="trainer-heading">${backLink(back, label)} <h2 tabindex="-1">${title}</h2></div>

@@ -39,12 +39,14 @@ function drawStrip(app: App, { items, turn }: Round) {
 
 function drawProblem(app: App, round: Round, problem: Error) {
   const words = app.words.trainer.question;
+  // A spot that cannot deal this question can deal no other.
+  const canSkip = !round.spot || round.items[round.turn]?.fields;
   return html`
     <div class="card">
       <p class="problem" role="alert">${problemText(app, problem)}</p>
       <div class="buttons">
         <button @click=${() => workOf(app).forgetProblems()}>${words.retry}</button>
-        ${round.spot ? nothing : html`<button @click=${() => leaveOut(app, round)}>${words.skip}</button>`}
+        ${canSkip ? html`<button @click=${() => leaveOut(app, round)}>${words.skip}</button>` : nothing}
       </div>
     </div>
   `;

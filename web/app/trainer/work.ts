@@ -6,7 +6,7 @@ import { readRound, writeRound } from '../../model/stored/trainer.js';
 import { Dealer, type Dealt } from '../../model/trainer/dealer.js';
 import { verdictOn } from '../../model/trainer/explanation.js';
 import { type Item, type Round, withItem } from '../../model/trainer/round.js';
-import { isProblem, type Score, type Solved, scoreOf } from '../../model/trainer/solved.js';
+import { handIn, isProblem, type Score, type Solved, scoreOf } from '../../model/trainer/solved.js';
 import type { Ask } from '../../model/trainer/wish.js';
 import type { App } from '../app.js';
 
@@ -74,6 +74,8 @@ class Work {
 
   prepared(ask: Ask, fields: Fields): Task<Prepared> {
     return this.task(['prepare', ask, fields], async () => {
+      // An imported question may have no cards, and then it cannot be asked.
+      if (ask === 'hand') handIn(this.app.icm, fields);
       const solved = await this.dealer.solve(fields);
       const verdict = ask === 'hand' ? await verdictOn(solved, fields.hands ?? '') : undefined;
       return { solved, verdict };

@@ -75,6 +75,7 @@ export default {
       finish: 'See the summary',
       skip: 'Leave it out',
       retry: 'Try again',
+      noCards: 'This question cannot be shown, because its cards cannot be read.',
       nothing: 'There is nothing to drill here: no hand has a choice that matters.',
     },
     feedback: {
