@@ -85,6 +85,11 @@ test.describe('in Japanese on a phone', () => {
     );
     await expect(page.locator('[slot=fallback]').first()).toHaveAttribute('style', /margin/);
     await expect(page.getByRole('button', { name: '73.9%' })).toBeVisible();
+    // A name in a narrow column stays on one line, as it does in the preview.
+    await expect(page.getByRole('cell', { name: '佐藤' }).first()).toHaveCSS(
+      'word-break',
+      'keep-all',
+    );
     // With 佐藤's stack cut to 220,000 of 800,000, 鈴木 has 38.75% of the chips.
     await page.getByRole('textbox', { name: /佐藤/ }).first().fill('220000');
     await expect(page.getByRole('row').nth(2)).toContainText('39%');

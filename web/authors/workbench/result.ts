@@ -47,7 +47,7 @@ h1, h2, h3 { line-height: 1.4; }
 img { max-width: 100%; height: auto; }
 pre { overflow-x: auto; }
 table:not([style]) { display: block; overflow-x: auto; border-collapse: collapse; margin: 1em 0; }
-table:not([style]) :is(th, td) { padding: 0.3em 0.7em; border: 1px solid #8885; }
+table:not([style]) :is(th, td) { padding: 0.3em 0.7em; border: 1px solid #8885; word-break: keep-all; }
 `;
 
 /** Inside a script element, these would change where the browser thinks that it ends. */
