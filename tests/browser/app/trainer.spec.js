@@ -221,7 +221,7 @@ test.describe('on a narrow phone in Japanese', () => {
     await expect(page.locator('.gist')).toContainText('塗ったレンジは0.5%');
     // No range folds aces, so nothing is lost by playing too many hands.
     await expect(page.locator('.reason')).toContainText(
-      /塗りすぎによる損失\s*(0円|0\.00[点%]|\$0\.00)/,
+      /塗りすぎによる損失\s*(0円|0\.00([点%]|\spt)|\$0\.00)/,
     );
     await expect(page.locator('marked-grid .cell.missed').first()).toBeVisible();
   });
