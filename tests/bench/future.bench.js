@@ -59,6 +59,15 @@ export default async function run({ target }) {
     );
   }
 
+  const times = await raceAsync(
+    {
+      plain: () => icm.solvePushFold(tableOf(9, 0)),
+      bounties: () => icm.solvePushFold({ ...tableOf(9, 1), bounties: stacks.map(() => 7) }),
+    },
+    3,
+  );
+  console.log(`9 seats with bounties at depth 1: ${(times.bounties / times.plain).toFixed(2)}`);
+
   for (const [name, table] of Object.entries(COMPARED)) {
     const full = await icm.solvePushFold({ ...table, benchMethod: 'no-shortcuts' });
     const errorOf = ({ equities }) =>
