@@ -7,6 +7,7 @@ import { hasRanges } from '../decide/solve.js';
 import { optionalAmount } from '../inputs.js';
 import { nameOf } from '../names.js';
 import { type CalculatorSpot, readSpot } from '../spot/attributes.js';
+import { effectiveStackOf } from '../spot/depth.js';
 import { tiersOf, writeTiers } from '../spot/ladder.js';
 import { writtenIfAny, writtenList } from '../spot/numbers.js';
 import { type Fields, patched } from '../spot/sheet.js';
@@ -69,16 +70,13 @@ export function canDrill(icm: Icm, fields: Fields): boolean {
 
 export function traitsOf(icm: Icm, { table, fields }: CalculatorSpot, question: Question): Traits {
   const { hero, allIn, opener } = question;
-  const stackOf = (seat: number) => table.players[seat]?.stack ?? 0;
-  const faced = opener === undefined ? allIn : [opener];
-  const opponents = faced.length > 0 ? faced : table.dealtIn.slice(table.dealtIn.indexOf(hero) + 1);
-  const deepest = Math.max(...opponents.map(stackOf));
-  const amounts = [Math.min(stackOf(hero), deepest)];
+  const effective = effectiveStackOf(table, question);
+  const amounts = [effective];
   const [bigBlinds = 0] = icm.toBigBlinds({ amounts, bigBlind: bigBlindIn(icm, fields) }).amounts;
   return {
     kind: opener !== undefined ? 'reshove' : allIn.length > 0 ? 'call' : 'shove',
     position: positionOf(table, hero),
     bigBlinds: icm.round({ value: bigBlinds, digits: 1 }).value,
-    isCovered: deepest >= stackOf(hero),
+    isCovered: effective === table.players[hero]?.stack,
   };
 }
