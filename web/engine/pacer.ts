@@ -1,7 +1,7 @@
 // Keeps long work from blocking its thread.
 
-/** Well under the 50 ms of a long task, since a slice can overrun it. */
-const SLICE_MS = 16;
+/** A first estimate waits for two slices: its own, and the last of the call that it replaces. */
+const SLICE_MS = 6;
 
 /** Lets other tasks run. A timer would do, but background tabs hold timers back for a second. */
 function yieldToOthers(): Promise<void> {

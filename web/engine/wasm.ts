@@ -72,6 +72,8 @@ export interface RawProgress {
 
 /** After giving a result so far, the work goes on this many times as long before giving another. */
 const WORK_PER_PARTIAL = 25;
+/** A page draws each report, so more than one a frame is waste. */
+const REPORT_MS = 16;
 
 /** Runs a method, pausing now and then to report progress and to notice an abort. */
 export async function callInSlices(
@@ -90,6 +92,7 @@ export async function callInSlices(
     return started;
   }
   let partialDue = performance.now() + firstPartialMs;
+  let reportDue = 0;
   try {
     for (;;) {
       const step = invoke(exports, 'stepJob', started);
@@ -102,8 +105,9 @@ export async function callInSlices(
       if (hasNews || now >= partialDue) {
         report({ fraction, partial: invoke(exports, 'jobResult', started) });
         partialDue = hasNews ? Infinity : now + WORK_PER_PARTIAL * (performance.now() - now);
-      } else {
+      } else if (now >= reportDue) {
         report({ fraction });
+        reportDue = now + REPORT_MS;
       }
       await pacer.pause();
       signal?.throwIfAborted();
