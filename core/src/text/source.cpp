@@ -29,6 +29,9 @@ char32_t foldBetween(char32_t before, char32_t character, char32_t after) {
 
 /// Reading millions of numbers, only to refuse them, would take seconds.
 bool hasCountlessNumbers(std::string_view utf8) {
+  constexpr std::size_t most = 20 * limits::players;
+  // Every number but the last takes a digit and a separator.
+  if (utf8.size() <= 2 * most) return false;
   std::size_t numbers = 0;
   bool wasDigit = false;
   for (const char byte : utf8) {
@@ -36,7 +39,7 @@ bool hasCountlessNumbers(std::string_view utf8) {
     numbers += digit && !wasDigit ? 1 : 0;
     wasDigit = digit;
   }
-  return numbers > 20 * limits::players;
+  return numbers > most;
 }
 
 }  // namespace
