@@ -6,8 +6,6 @@ export default defineConfig({
     globalSetup: 'tests/setup/support/watch-dist.js',
     // By default one core is left free, which on two cores doubles the time.
     maxWorkers: '100%',
-    // Each file still gets modules of its own, and a thread starts sooner than a process.
-    pool: 'threads',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // The tests import the built package by its own name, as Node resolves it for a user.
