@@ -39,7 +39,7 @@ export async function equityTableModel(context: Context): Promise<TableModel> {
     ...table.byPlace.map((_, place) => named(`place-${place + 1}`, format.place(place))),
     ...(withTotals ? [named('total', words.table.total)] : []),
   ];
-  // The other tables' stacks are mostly estimates, whose fractions of a chip mean nothing.
+  // A big one of `other-stacks` is printed whole, since it may be an estimate.
   const listed = players - (context.values.otherStacks?.length ?? 0);
   const chips = (stack: number, seat: number) =>
     format.chips(stack, seat >= listed && isManyChips(stack) ? { digits: 0 } : {});

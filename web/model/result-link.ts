@@ -35,9 +35,10 @@ function fitsCalculator(context: Context): boolean {
 /** Undefined without `calculator`, and for a comparison that it would answer differently. */
 export function resultLink(element: string, context: Context): string | undefined {
   const { names, positions, values } = context;
-  const attributes = { ...context.attributes, ...withoutPositions(context) };
-  if (attributes.calculator === undefined) return undefined;
+  const { calculator } = context.attributes;
+  if (calculator === undefined) return undefined;
   if (element === 'icm-compare' && !fitsCalculator(context)) return undefined;
+  const attributes = { ...context.attributes, ...withoutPositions(context) };
   const inputs = Object.fromEntries(carried.map((name) => [name, attributes[name]]));
   if (element === 'icm-reshove-range') {
     // The calculator knows the opener and their range by one name each.
@@ -47,5 +48,5 @@ export function resultLink(element: string, context: Context): string | undefine
       inputs.callers && writeCallers(names, readCallers(inputs.callers, names, players, positions));
     Object.assign(inputs, { villain, range, callers, opener: undefined, 'open-range': undefined });
   }
-  return calculatorLink(attributes.calculator, { ...inputs, element });
+  return calculatorLink(calculator, { ...inputs, element });
 }

@@ -71,8 +71,8 @@ export function canDrill(icm: Icm, fields: Fields): boolean {
 export function traitsOf(icm: Icm, { table, fields }: CalculatorSpot, question: Question): Traits {
   const { hero, allIn, opener } = question;
   const effective = effectiveStackOf(table, question);
-  const amounts = [effective];
-  const [bigBlinds = 0] = icm.toBigBlinds({ amounts, bigBlind: bigBlindIn(icm, fields) }).amounts;
+  const bigBlind = bigBlindIn(icm, fields);
+  const [bigBlinds = 0] = icm.toBigBlinds({ amounts: [effective], bigBlind }).amounts;
   return {
     kind: opener !== undefined ? 'reshove' : allIn.length > 0 ? 'call' : 'shove',
     position: positionOf(table, hero),
